@@ -11,13 +11,13 @@ from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, dot
 
 _LEVEL = 0.97  # the least height of a normal that counts as facing up
-_PANEL = 0.76  # of a face's width
+_INSIDE_FRAME = 0.82  # of a face's width
 
 
 def light_facets(
     picture: pygame.Surface, look: Look, rotation: Rotation, scale: float, *, fine: bool
 ) -> None:
-    """Light the material of a die that is at the centre of `picture`, and inlay its panels and edges."""
+    """Light the material of a die that is at the centre of `picture`, and inlay its frames and edges."""
     solid, material = look.solid, look.material
     # A small die is painted larger and scaled down, which smooths its lines.
     zoom = 3 if fine and picture.width < 100 else 2 if picture.width < (420 if fine else 110) else 1
@@ -38,10 +38,11 @@ def light_facets(
             polygon = [corners[at] for at in face]
             shown = lit + 0.2 * material.mirror * light.reflection(normal) * (normal[2] < _LEVEL)
             shown *= (1 if material.pattern else 0.5) * (1 if shown < 0 else 0.5 + 0.4 * material.gloss)
+            if look.frame:
+                steel = pygame.Color(look.frame).lerp("black" if shown < 0 else "white", min(abs(shown), 1))
+                pygame.draw.polygon(layer, steel, polygon)
+                polygon = _inside_frame(polygon)
             pygame.draw.polygon(layer, light.veil(-shown, shown), polygon)
-            if look.panel:
-                colour = pygame.Color(look.panel).lerp("black" if lit < 0 else "white", 0.6 * abs(lit))
-                _panel(layer, polygon, colour)
             edges.update((min(pair), max(pair)) for pair in zip(face, (*face[1:], face[0]), strict=True))
     share = (0.05 if len(solid.faces) <= 20 else 0.022) * (0.6 if material.tones else 1)
     pen = max(0.9, look.shape.reach * scale * share) * zoom
@@ -56,11 +57,9 @@ def light_facets(
     picture.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _panel(layer: pygame.Surface, face: list[Point], colour: pygame.Color) -> None:
+def _inside_frame(face: list[Point]) -> list[Point]:
     x, y = (sum(values) / len(face) for values in zip(*face, strict=True))
-    panel = [(x + (px - x) * _PANEL, y + (py - y) * _PANEL) for px, py in face]
-    pygame.draw.polygon(layer, colour, panel)
-    pygame.draw.lines(layer, colour.lerp("black", 0.45), True, panel, max(layer.width // 90, 1))
+    return [(x + (px - x) * _INSIDE_FRAME, y + (py - y) * _INSIDE_FRAME) for px, py in face]
 
 
 def _line(

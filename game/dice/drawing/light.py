@@ -59,8 +59,9 @@ def _falling_on(material: Material, across: float, away: float, up: float, edge:
         0.3 + 0.9 * reflection(normal) if edge else 0.5 * (1 - z) * reflection(normal)
     )
     if not material.pattern:  # Light passes through glass, and leaves by the edges.
-        return veil(0.3 * shade - 0.5 * mirrored, 0.4 * shine + 0.55 * mirrored)
-    return veil(shade - 0.8 * min(mirrored, 0), shine * (1 - 0.6 * material.mirror) + 0.36 * max(mirrored, 0))
+        return veil(0.2 * shade - 0.7 * mirrored, 0.3 * shine + 0.6 * mirrored)
+    shine = shine * (1 - 0.6 * material.mirror) + 0.36 * max(mirrored, 0) + material.rim * edge
+    return veil(shade - 0.8 * min(mirrored, 0), shine)
 
 
 def lay_room_light(picture: pygame.Surface, material: Material, *, fine: bool) -> None:

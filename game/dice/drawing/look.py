@@ -28,7 +28,7 @@ class Look:
     headlines: tuple[str, ...] = ()  # the markup that replaces each of `faces` when it is shown upright
     edges: str = ""  # a colour inlaid along every edge, which makes the facets crisp
     dashed: bool = False  # whether that inlay is a broken line
-    panel: str = ""  # on a die with `edges`, a colour that fills each face but for a frame of the body
+    frame: str = ""  # on a die with `edges`, the colour of a band round each face
 
     @cached_property
     def shape(self) -> Shape:

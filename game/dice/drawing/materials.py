@@ -34,6 +34,7 @@ class Material:
     softness: float = 1.0  # 1 blends a rounded edge into the faces, and less leaves it crisp
     glare: bool = False  # whether a window is seen reflected in it
     centred: bool = False  # whether every face has the whole pattern, not a piece of it
+    rim: float = 0.0  # how much whiter its rounded edges are polished than its faces
 
 
 _MARBLE = (
@@ -46,9 +47,9 @@ _MARBLE = (
     Tone(255, "#fff8ea", "#1c3c70", 0.65),
 )
 _GLASS = (
-    Tone(0, "#82b8cc", "#020308", 0.15, ""),
-    Tone(128, "#e6f7fd", "#0c101c"),
-    Tone(255, WHITE, "#8496b8", 0.3),
+    Tone(0, "#c6dad2", "#12020e", 0.15, ""),
+    Tone(128, "#f8fcf8", "#22061c"),
+    Tone(255, WHITE, "#a04c84", 0.3),
 )
 _WOOD = (
     Tone(0, "#8a5024", "#120804", 0.0, "#281004"),
@@ -59,14 +60,15 @@ _WOOD = (
 )
 _STONE = (
     Tone(0, "#5c5958", "#0b0b0d", 0.25, NIGHT),
-    Tone(128, "#dcd8d0", "#303135", 0.92, "#b0aca4"),
+    Tone(128, "#e2ded6", "#303135", 0.92, "#b0aca4"),
     Tone(255, "#fdfbf5", "#7c7e84", 0.35),
 )
 _STEEL = (
-    Tone(0, "#68727f", "#07080a", 0.45, NIGHT),
-    Tone(110, "#d2d8e0", "#1c1f24"),
-    Tone(200, "#f1f4f8", "#626873", 0.7),
-    Tone(255, WHITE, "#c4ccd8", 0.3),
+    Tone(0, "#647080", "#06080b", 0.3, "#080c14"),
+    Tone(70, "#aab4c2", "#0e1218", 0.66, "#080c14"),
+    Tone(140, "#dee4ec", "#1f2732"),
+    Tone(205, "#f1f5fa", "#3a4656", 0.78),
+    Tone(255, WHITE, "#8c9cb2", 0.3),
 )
 _BRASS = tuple(
     Tone(grey, colour, colour, 0, colour)
@@ -90,7 +92,7 @@ MATERIALS: dict[MaterialName, Material] = {
     "glass": Material(None, _GLASS, mirror=0.5, softness=0.3, glare=True),
     "wood": Material(patterns.grain, _WOOD, gloss=0.2),
     "stone": Material(patterns.granite, _STONE, gloss=0.0, softness=0.45),
-    "metal": Material(patterns.spun, _STEEL, mirror=1.0, softness=0.25, centred=True),
+    "metal": Material(patterns.chrome, _STEEL, mirror=1.0, softness=0.25, centred=True, rim=0.16),
     "brass": Material(patterns.polished, _BRASS, mirror=1.0, centred=True),
     "plush": Material(patterns.fleece, _PLUSH, gloss=0.0),
 }

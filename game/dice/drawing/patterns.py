@@ -60,25 +60,20 @@ def granite() -> pygame.Surface:
 
 
 @cache
-def spun() -> pygame.Surface:
-    """Paint metal that was turned on a lathe: fine circles, which catch the light in rays."""
-    rays, circles = pygame.Surface(_SIZE, pygame.SRCALPHA), pygame.Surface(_SIZE, pygame.SRCALPHA)
-    middle, chance = pygame.Vector2(_SIZE) / 2, random.Random(8)
-    for degrees in range(0, 360, 2):
-        turn = math.radians(degrees)
-        grey = 128 + 68 * math.sin(2 * turn) - 58 * math.sin(6 * turn + 0.5)
-        wedge = [middle + pygame.Vector2(SIDE, 0).rotate(degrees + more) for more in (0, 3)]
-        pygame.draw.polygon(rays, [round(grey)] * 3, [middle, *wedge])
-    circles.fill((128, 128, 128))
-    for radius in range(SIDE * 3 // 4, 0, -2):
-        pygame.draw.circle(circles, [chance.randrange(256)] * 3, middle, radius, 3)
-    return _blend(rays, circles, 0.17)
+def chrome() -> pygame.Surface:
+    """Paint the hard-edged lights and darks in which bright steel mirrors the room."""
+    sky = (110, 130, 160, 200, 255, 255, 150, 250, 215, 180, 150, 110)
+    floor = (10, 35, 70, 110, 160, 235, 245, 120, 70, 40)
+    return _slanted(bytes(sky + floor))
 
 
 @cache
 def polished() -> pygame.Surface:
     """Paint the slanting bands in which polished metal mirrors the room."""
-    bands = bytes((120, 215, 255, 190, 110, 45, 95, 200, 245, 150, 60))
+    return _slanted(bytes((120, 215, 255, 190, 110, 45, 95, 200, 245, 150, 60)))
+
+
+def _slanted(bands: bytes) -> pygame.Surface:
     room = pygame.transform.smoothscale(_from_greys(bands, (len(bands), 1)), (SIDE * 3 // 2, SIDE * 3 // 2))
     room = pygame.transform.rotate(room, -40)
     middle = pygame.Rect((0, 0), _SIZE).move_to(center=room.get_rect().center)

@@ -14,12 +14,12 @@ from game.dice.drawing.materials import Material, colourfulness, colours, swatch
 from game.dice.drawing.patterns import SIDE
 from game.dice.pose import TO_EYE, project
 from game.dice.shape import Shape
+from game.drawing.palette import lightness
 from game.geometry.rotations import Rotation
 from game.geometry.vectors import Point, Vector, cross, dot, mean, subtract, times, unit
 
 _MOVING_SIDE = 84  # pixels; a larger die's pattern is painted smaller while it tumbles, and stretched
 _REFRACTED = 0.8  # how large the far side of a glass die looks through it
-_BUBBLES = ((0.6, 0.5, 0.3), (-0.7, 0.3, -0.4), (0.3, -0.7, 0.4), (-0.6, -0.6, 0.2), (0.7, 0.35, 0.45))
 
 
 class _Square(NamedTuple):
@@ -102,18 +102,18 @@ def _piece(material: Material, body: str, shape: Shape, face: int, side: int, sh
 
 
 def _see_through(layer: pygame.Surface, look: Look, rotation: Rotation, scale: float) -> None:
-    """Paint the far faces and edges of a glass die, and the bubbles in it."""
+    """Paint the far faces and edges of a glass die."""
     solid, ramp = look.solid, colours(look.material, look.body)
     middle, reach = (layer.width / 2, layer.height / 2), look.shape.reach * scale
-    layer.fill(ramp[140])
+    # Green felt would muddy a coloured die, so less of it shows through one, or through a dark one.
+    clearness = 22 + 58 * lightness(look.body) * (1 - colourfulness(look.body))
+    layer.fill((*ramp[150][:3], round(255 - clearness / 2)))
     corners = project(rotation.turn_all(solid.vertices), scale * _REFRACTED, middle)
     far = [
         (normal, [corners[at] for at in face])
         for normal, face in zip(rotation.turn_all(solid.normals), solid.faces, strict=True)
         if dot(normal, TO_EYE) < 0
     ]
-    # Green felt would muddy a coloured die, so less of it shows through one.
-    clearness = 56 - 34 * colourfulness(look.body)
     for normal, polygon in far:
         # Light gathers on the side away from the lamp, and the table shows most through a level face.
         grey = 120 - 150 * (normal[0] * light.TO_LAMP[0] + normal[1] * light.TO_LAMP[1])
@@ -122,8 +122,3 @@ def _see_through(layer: pygame.Surface, look: Look, rotation: Rotation, scale: f
         )
     for _normal, polygon in far:
         pygame.draw.lines(layer, ramp[235], True, polygon, max(round(reach * 0.03), 1))
-    bubbles = project(rotation.turn_all(_BUBBLES), scale * solid.inradius, middle)
-    for at, (x, y) in enumerate(bubbles):
-        radius = reach * (0.04 - 0.004 * at)
-        pygame.draw.circle(layer, ramp[205], (x, y), radius)
-        pygame.draw.circle(layer, "white", (x - radius / 3, y - radius / 3), radius / 2)

@@ -16,7 +16,7 @@ from game.tensai.rules.rulebook import Rulebook
 SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
 
 _BRASS, _BRIGHT_BRASS, _DARK_BRASS = "#d2a644", "#fff0b8", "#2e1d04"
-_STEEL, _STONE = "#b4b8bd", "#9a9a98"
+_STEEL, _STONE = "#bcc6d2", "#9a9a98"
 _SOFT_FROM = 40  # mm: a trait that swells a die to this size makes it a soft toy
 
 
@@ -80,8 +80,8 @@ def _unnumbered(kind: Kind, colour: str, finish: Finish, paint: str, dashed: boo
     look = Look(kind.solid, colour, bare, finish, trim=ring, edges=paint, dashed=dashed)
     if kind.value_times > 1:
         return replace(look, finish="ivory")
-    if finish == "metal":  # Steel and enamel, since Gold's dice would pass for brass if they shone all over.
-        return replace(look, body=_STEEL, panel=colour)
+    if finish == "metal":  # Its edges are bare steel, since Gold's dice would otherwise pass for brass.
+        return replace(look, frame=_STEEL)
     return look
 
 
