@@ -18,6 +18,7 @@ from game.packs.library import Library
 from game.scenes.launch import open_app
 from game.ui import animation_speed
 from game.ui.canvas import Spot
+from game.ui.input.mouse import DOUBLE_CLICK
 from game.ui.painting.painter import Painting
 from game.ui.text.typesetting import enlarge, fit
 
@@ -139,7 +140,11 @@ class Driver:
         self.post(pygame.MOUSEWHEEL, y=notches, precise_y=float(notches))
 
     def key(self, key: int, mod: int = 0, unicode: str = "", times: int = 1) -> None:
-        """Press and release a key. With `times` above 1, it is held down and repeats."""
+        """Press and release a key. With `times` above 1, it is held down and repeats.
+
+        Two calls never make a double press of Enter.
+        """
+        self.window.mouse.clock += 2 * DOUBLE_CLICK
         for _time in range(times):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode))
         self.post(pygame.KEYUP, key=key, mod=mod)

@@ -14,10 +14,11 @@ from game.drawing.theme import SMALL, TIGHT, WIDE
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.input import focus_order, keyboard
 from game.ui.input.focus_order import DIRECTIONS
-from game.ui.input.mouse import Mouse
+from game.ui.input.mouse import DOUBLE_CLICK, Mouse
 from game.ui.layout import drawing, pad, stack
 from game.ui.scene import Scene
 from game.ui.viewport import SCROLL_STEP
+from game.ui.widgets import note_placing
 from game.ui.widgets.labels import Label
 from game.words import _
 
@@ -42,6 +43,7 @@ class Focus:
         self._place = _Place()
         self._dragged: Spot | None = None
         self._keys_used = 0
+        self._pressed: tuple[float, _Place, Spot] | None = None  # when and where Enter last clicked a button
 
     @property
     def shown(self) -> bool:
@@ -55,6 +57,7 @@ class Focus:
         self.cancel_drag()
         self._mouse.pointer.by_keys = False
         self._places.clear()
+        self._pressed = None
 
     def follow(self, canvas: Canvas, scene: Scene) -> bool:
         """After a drawing, move to any spot that has gained priority. Return whether the pointer moved."""
@@ -86,6 +89,8 @@ class Focus:
     def key(self, event: pygame.Event, canvas: Canvas, scene: Scene) -> bool:
         """Act on a key, and return whether the focus had a use for it."""
         key, shift = event.key, bool(event.mod & pygame.KMOD_SHIFT)
+        if key not in _PRESS:
+            self._pressed = None
         if not keyboard.is_bare(event):
             return False
         if self._dragged:
@@ -98,7 +103,8 @@ class Focus:
             # Until the focus has been seen, only a dialog's main answer is safe to give.
             ready = self.shown or scene.overlay
             self._show()
-            self._press(scene, self._place.id if ready else None)
+            if not self._doubled():
+                self._press(scene, self._place.id if ready else None)
         elif key == pygame.K_g:
             self._show()
             self._start_drag(canvas)
@@ -162,7 +168,17 @@ class Focus:
         spot = self._redraw().spot(id)
         if spot and spot.click:
             self._mouse.hold_tip()
+            self._pressed = (self._mouse.clock, self._place, spot) if spot.role == "button" else None
             spot.click()
+
+    def _doubled(self) -> bool:
+        """Return whether Enter comes as fast as a double click, on what has just taken a button's place."""
+        if not (self._pressed and self._place.box):
+            return False
+        time, place, button = self._pressed
+        replaced = place is not self._place or button.id != self._place.id
+        in_place = self._place.box.contains(button.box.centre)
+        return replaced and in_place and self._mouse.clock - time < DOUBLE_CLICK
 
     def _shortcut(self, canvas: Canvas, scene: Scene, key: int) -> bool:
         if not canvas.keyed(key):  # Its die may still be rolling.
@@ -211,14 +227,11 @@ def _ring(box: Box, radius: float) -> Figure:
 
 
 def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
-    """Draw a line of help at the foot of the window, in a corner if it would cover the focus."""
+    """Draw a line of help near the foot of the window, clear of every button and of the focus."""
     pill = stack(drawing(_pill), pad(Label(text, SMALL.bold.coloured(CREAM), "centre"), WIDE, TIGHT + 1))
-    width, height = pill.size(canvas, canvas.box.w)
-    box = Box.around((canvas.box.centre[0], canvas.box.bottom - TIGHT - height / 2), width, height)
-    if focused and canvas.pixels(box).colliderect(canvas.pixels(focused)):
-        box = box._replace(x=4 if focused.centre[0] >= box.centre[0] - 1 else canvas.box.right - 4 - width)
-    pill.draw(canvas, box)
+    sizes = (pill.size(canvas, canvas.box.w / share) for share in (1, 3))
+    pill.draw(canvas, note_placing.place(canvas, Box.around(canvas.box.at(0.5, 1), 0), sizes, focused))
 
 
 def _pill(box: Box) -> Figure:
-    return [Path(paths.rounded(box, box.h / 2), NIGHT, WHITE, 1.5)]
+    return [Path(paths.rounded(box, min(box.h / 2, WIDE)), NIGHT, WHITE, 1.5)]

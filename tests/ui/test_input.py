@@ -11,6 +11,8 @@ from game.scenes.key_list import KeyList
 from game.scenes.play.log_drawer import LogDrawer
 from game.ui.dialogs.dialog import Menu
 from game.ui.input import keyboard
+from tests.scenes.drawn import watching
+from tests.scenes.staging import from_title
 
 TURN_DONE = Path(__file__).with_name("solo-turn-done.yaml")
 RUSSIAN = {"z": "я", "h": "р", "l": "д", "v": "м"}
@@ -169,3 +171,14 @@ def test_a_swipe_zooms_smoothly_and_only_so_far(unpainted, driver):
     camera.reset()
     swipe(driver, [0.5, 2.0, 3.5] * 10)
     assert 1.9 < camera.zoom < 2
+
+
+@pytest.mark.parametrize("opened", ["cabinet", "editor", "settings"])
+def test_the_reminder_of_the_keys_covers_no_button(unpainted, driver, opened):
+    driver.app.preferences.change(language="ja", text_size="largest")
+    from_title(driver, opened)
+    with watching(driver.window.canvas) as seen:
+        driver.key(pygame.K_TAB)
+    pill = [pygame.FRect(it.box) for it in seen if it.name == "pill"][-1]
+    buttons = [spot for spot in driver.window.canvas.spots if spot.role == "button"]
+    assert buttons and [spot.id for spot in buttons if pill.colliderect(spot.seen)] == []

@@ -3,30 +3,42 @@
 import math
 from collections.abc import Callable, Sequence
 
+import pygame
+
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CREAM, GOLD, LEATHER, LIGHT, NIGHT, RED, SHADE, mix
-from game.drawing.theme import BANNER, BODY, GAP, SMALL, TIGHT, WIDE
+from game.drawing.theme import BANNER, GAP, SMALL, TIGHT, TITLE, WIDE
 from game.dungeon.play.table.players import SeatedPlayer, medallion
+from game.scenes.play.undo_keys import asks_for_undo
 from game.ui import sound
 from game.ui.canvas import LEAST_SIZE, Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.layout import Item, aligned, column, drawing, grow, row, space, stack
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
-from game.ui.widgets.panels import plate
+from game.ui.widgets.panels import card
 from game.ui.window import Window
 from game.words import _
 
 _BRICK, _FLAGSTONE = (92, 40), (210, 26)
 _MARGINS = 28, 10
+_TITLE_BESIDE_BANNER = 510
 _PICKS_UP_FROM = 30  # units; a shorter drag is only an unsteady click
 
 
 def there_and_back(share: float) -> float:
     """Return a value that rises sharply from 0 to 1 at the half, and falls again."""
     return (1 - abs(2 * share - 1)) ** 2
+
+
+def _pass_the_mouse(player: SeatedPlayer) -> Item:
+    """Return a banner in the colour of the person who takes the mouse."""
+    text = _("Pass the mouse to {name}.", name=player.name)
+    words = Label(text, TITLE.bold.coloured(CREAM), "centre", lines=2, name=True)
+    face = aligned(drawing(medallion, player, width=64, height=64))
+    return card(row(face, grow(words), gap=WIDE), mix(player.ink, NIGHT, 0.15), GOLD, padding=(WIDE, TIGHT))
 
 
 class HallScene(Dialog):
@@ -80,14 +92,16 @@ class HallScene(Dialog):
     def skip(self) -> None:
         self.time = max(self.time, self.ends)
 
+    def key(self, event: pygame.Event) -> None:
+        undo = next((answer for answer in self.answers if answer.id == "undo"), None)
+        if undo and event.type == pygame.KEYDOWN and asks_for_undo(event):
+            self.give(undo)
+        else:
+            super().key(event)
+
     def left_corner(self) -> Item | None:
         """Return what lies to the left of the heading."""
-        if not (player := self.next_player):
-            return None
-        words = Label(_("{name} is next", name=player.name), BODY.bold, lines=2)
-        return plate(
-            row(drawing(medallion, player, width=44, height=44), grow(words)), LIGHT, 1, (GAP, TIGHT)
-        )
+        return None
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         """Divide up the body's box. This is called again whenever the window or the text changes."""
@@ -111,6 +125,9 @@ class HallScene(Dialog):
         remark = Label(self.remark, SMALL.italic.coloured(SHADE), "right") if self.remark else space()
         words = grow(Label(heading, BANNER.coloured(CREAM), "centre", lines=2))
         title = column(words, drawing(_rule, width=320, height=GAP), gap=0)
+        if self.next_player:
+            title = stack(space(_TITLE_BESIDE_BANNER), title)
+            return row(title, grow(_pass_the_mouse(self.next_player)), gap=WIDE)
         corner = aligned(self.left_corner() or space(), "start")
         return row(grow(corner), title, grow(aligned(remark, "end")), gap=WIDE)
 
@@ -130,7 +147,8 @@ class HallScene(Dialog):
 
     def _place_answers(self, canvas: Canvas, place: Box, room: Box) -> None:
         """Let the main answer cover `place`, with the others to its left and the body above them."""
-        main = stack(space(place.w, place.h), self.answer_button(self.answers[-1], main=True))
+        answer = self.answers[-1]._replace(icon=self.next_player.face if self.next_player else None)
+        main = stack(space(place.w, place.h), self.answer_button(answer, main=True))
         self._answers_item = row(map(self.answer_button, self.answers[:-1]), main, justify="end")
         height = self._answers_item.size(canvas, room.w)[1]
         self._foot_box = Box(room.x, place.bottom - height, place.right - room.x, height)

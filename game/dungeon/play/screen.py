@@ -124,7 +124,7 @@ class DungeonPlayScreen(TurnOrder):
 
     def _main_button(self) -> Item:
         phase = self.position.phase
-        if self._unshown:
+        if self._unshown or self.rolling.tumbling:
             return Button("wait", prompts.end_label(self.shown.phase), self.skip, enabled=False)
         if phase is Phase.KEEP and self._acting:
             return Button("keep", _("Keep cards"), self._keep, "main", enabled=bool(self.keeping.move))

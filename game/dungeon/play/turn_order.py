@@ -16,8 +16,10 @@ from game.dungeon.play.between_rounds import dialogs_after_round
 from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.dice.real_dice import typed_face
 from game.dungeon.play.dice.rolling import Rolling
+from game.dungeon.play.fight.screen import BossFight
 from game.dungeon.play.hand_over import HandBack, HandOver
 from game.dungeon.play.log_text import DungeonStep
+from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.result.awards import Awards
 from game.dungeon.play.result.screen import FinalScore
 from game.dungeon.play.table.players import seated_players
@@ -131,8 +133,10 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         if not (dialogs and self.people):
             return
         if self.throw_follows(position):
-            undo = Answer("undo", _("Undo"), self.undo, "ui-undo")
-            dialogs[-1].answers = [undo, *self._throwing_answers("continue", None)]
+            dialogs[-1].answers = self._throwing_answers("continue", None)
+        if self.playthrough.can_undo and not (self.playthrough.result or self.progress.lesson):
+            for dialog in dialogs:  # They stay open if the turn is kept, and `jumped` closes them if not.
+                dialog.answers = [Answer("undo", _("Undo"), self.undo, "ui-undo", False), *dialog.answers]
         rewarded = [seat for seat in self.people if position.parties[seat].owed]
         if len(self.people) > 1 and (rewarded or position.round < self.book.rounds):
             self.viewer = (rewarded or self.people)[0]  # Once a round is over, no sheet is secret.
@@ -171,6 +175,8 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.put_down()
         self.turn.selection.rest_of_walk.clear()
         self._dialogs.clear()
+        while isinstance(self.window.scene, RoundRecap | BossFight):
+            self.window.pop()
         self._unshown.clear()
         self._throw_asked = False
         self.rolling.lay()

@@ -242,4 +242,4 @@ class Layout:
         if book.solo and book.medals:
             self.medal, self.total_box = foot.cut_right(_MEDAL, 2)
         self.total_blank, self.total_label = self.total_box.inset(5, 0).cut_right(46)
-        self.daily_stars = self.total_label.inset(0, 2).cut_right(54)[0]
+        self.daily_stars = self.total_label.inset(0, 2).cut_right(52)[0]

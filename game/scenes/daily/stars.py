@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from game.bots.characters import characters
+from game.drawing import paths
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Text
-from game.drawing.palette import CARD, FAINT_INK, HIGHLIGHT, INK
+from game.drawing.figure import Figure, Path, Picture, Text
+from game.drawing.palette import CARD, CREAM, FAINT_INK, HIGHLIGHT, INK, NIGHT
 from game.drawing.theme import SMALL, TIGHT
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import bot_name
@@ -24,20 +25,34 @@ from game.ui.widgets.panels import card
 from game.words import _, figure
 
 Targets = Mapping[str, Finish | None]  # by the level of the bot; None while it is being worked out
-_UNEARNED = 0.22  # the opacity of a star
+_UNEARNED, _UNEARNED_ON_DARK = 0.22, 0.45  # the opacity of a star
 
 
 def star_row(id: str, game: str, targets: Targets, ours: Finish | None) -> Item:
-    """Return each bot's face with its star and what that takes. `ours` is None for a game with help."""
+    """Return each bot's face with its star and what that takes. `ours` is None for a game with help.
 
-    def cell(level: str, target: Finish | None) -> Item:
+    Bots whose stars take the same result share one card.
+    """
+    by_need: dict[str, list[str]] = {}
+    for level, target in targets.items():
+        by_need.setdefault(wording.need(target) if target else level, []).append(level)
+
+    def cell(levels: list[str]) -> Item:
+        target = targets[levels[0]]
         has = bool(ours and ours.matches(target))
         star = icon("star", 24, opacity=1 if has else _UNEARNED)
-        need = Label(wording.need(target) if target else "…", SMALL.bold, "centre")
-        face = column(row(icon(_face(level), 26), star, gap=2, justify="centre"), grow(need), gap=0)
+        need = wording.need(target) if target else "…"
+        if len(levels) == len(targets):
+            need = _("{result} for all three stars", result=need)
+        faces = [icon(_face(level), 26) for level in levels]
+        face = column(
+            row(faces, [star] * len(levels), gap=2, justify="centre"),
+            grow(Label(need, SMALL.bold, "centre")),
+            gap=0,
+        )
         return grow(card(face, HIGHLIGHT if has else CARD, INK if has else FAINT_INK, padding=(2, 2)))
 
-    cells = row((cell(*it) for it in targets.items()), gap=TIGHT)
+    cells = row(map(cell, by_need.values()), gap=TIGHT)
     return Hotspot(id, cells, tip=tooltips.tip(lambda: _note(game, targets)))
 
 
@@ -68,7 +83,8 @@ class DailyStars:
         reached = tuple(Finish((total,)).matches(it) for it in targets.values())
         ahead = [it.scores[0] for it in targets.values() if it and it.scores[0] > total]
         known = [it.scores[0] for it in targets.values() if it]
-        words = figure(min(ahead)) if ahead else figure(max(known)) if all(reached) else "…"
+        goal = figure(min(ahead)) if ahead else figure(max(known)) if all(reached) else "…"
+        words = _("Goal {score}", score=goal)
         canvas.draw(box, _small_stars, (False,) * len(reached) if self._game.helped else reached, words)
         canvas.add(Spot("daily-stars", box, tip=tooltips.tip(lambda: _note(self._game.kind.id, targets))))
 
@@ -91,10 +107,12 @@ def _note(game: str, targets: Targets) -> tooltips.Note:
 
 
 def _small_stars(box: Box, earned: tuple[bool, ...], words: str) -> Figure:
-    stars, under = box.cut_top(box.h / 2)
+    """Return a dark tag, which cannot be taken for something written on the sheet."""
+    stars, under = box.inset(0, 1).cut_top(box.h * 0.42)
     places = Box.around(stars.centre, stars.h * len(earned), stars.h).columns(len(earned))
     pictures = (
-        Picture("star", place.centre, place.h, 1 if has else _UNEARNED)
+        Picture("star", place.centre, place.h, 1 if has else _UNEARNED_ON_DARK)
         for place, has in zip(places, earned, strict=True)
     )
-    return [*pictures, Text(words, under.inset(0, -2), 15, "figures", align="centre")]
+    goal = Text(words, under.inset(0, -2), 12, "bold", CREAM, align="centre")
+    return [Path(paths.rounded(box, TIGHT), NIGHT), *pictures, goal]

@@ -3,19 +3,17 @@
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import blank_name
 from game.scenes.app import App
+from game.scenes.setup.face_dialog import PersonDialog
 from game.storage import last_set_up, save_listing
-from game.ui.dialogs.name_dialog import NameDialog
-from game.words import _
 
 
 def ask_name(app: App) -> None:
-    about = _("New games are played under it, and your statistics follow it.")
     blank = blank_name(1)
 
-    def keep(name: str) -> None:
-        app.preferences.change(name="" if name == blank else name)
+    def keep(name: str, face: str) -> None:
+        app.preferences.change(name="" if name == blank else name, face=face)
 
-    naming = NameDialog(app.window, _("Your name"), about, blank, keep)
+    naming = PersonDialog(app.window, blank, app.preferences.settings.face, keep)
     naming.field.text = app.preferences.settings.name
     naming.field.blur()
     naming.field.focus()  # Again, so that typing replaces the name.

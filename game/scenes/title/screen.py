@@ -95,7 +95,7 @@ class Title(Scene):
         name = settings.name
         shown = Label(readable(name, 0) if name else _("Who is playing?"), BODY.bold.coloured(CREAM), lines=1)
         tip = tooltips.says(
-            _("Your name"), _("New games are played under it, and your statistics follow it.")
+            _("Your name and face"), _("New games are played under it, and your statistics follow it.")
         )
         face, ask = row(labels.icon(portrait(settings.face), 28), grow(shown)), partial(ask_name, self._app)
         person = sized(Button("person", face, ask, "dark", small=True, tip=tip), enlarged(220), 36)

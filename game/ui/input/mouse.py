@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas, Drop, Pointer, Spot
 _DRAG_FROM = 7  # units
 _FLICK_SPAN = 0.09  # seconds
 _TIP_AFTER = 0.4  # seconds
-_DOUBLE_CLICK = 0.5  # seconds
+DOUBLE_CLICK = 0.5  # seconds
 
 
 class _Click(NamedTuple):
@@ -23,7 +23,7 @@ class Mouse:
     def __init__(self) -> None:
         self.pointer = Pointer()
         self._trail: deque[tuple[float, Point]] = deque(maxlen=32)
-        self._clock = 0.0
+        self.clock = 0.0
         self._rested = 0.0
         self._held_at: Point | None = None  # where the pointer lay when things changed under it
         self._scene: object = None  # at the last press
@@ -31,7 +31,7 @@ class Mouse:
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and return whether it has just become time for a tip."""
-        self._clock += seconds
+        self.clock += seconds
         self._rested += seconds
         return self.pointer.over is not None and self._rested - seconds < _TIP_AFTER <= self._rested
 
@@ -44,7 +44,7 @@ class Mouse:
         """Move the pointer, and return whether the scene must be drawn again."""
         pointer = self.pointer
         pointer.point = point
-        self._trail.append((self._clock, point))
+        self._trail.append((self.clock, point))
         if self._clicked and math.dist(point, self._clicked.point) > _DRAG_FROM:
             self._clicked = None
         if self._drags_live(canvas):
@@ -85,9 +85,11 @@ class Mouse:
     def press(self, canvas: Canvas, scene: object) -> bool:
         """Return whether the press counts. That of a double click does not if it lands on another spot."""
         under, last = canvas.spot(self.pointer.over), self._clicked
-        doubled = last and self._clock - last.time < _DOUBLE_CLICK
-        if last and doubled and under and under.click and (scene, under.id) != last.target:
-            return False
+        if last and under and under.click and (scene, under.id) != last.target:
+            if self.clock - last.time < DOUBLE_CLICK:
+                return False
+            if under.role == "button" and not under.lit:
+                return True  # It came up under the resting pointer, so the press only skips an animation.
         self._scene = scene
         self.pointer.pressed, self.pointer.pressed_at = self.pointer.over, self.pointer.point
         return True
@@ -102,7 +104,7 @@ class Mouse:
         if held and dragged and held.drop:
             held.drop(Drop(pointer.point, self._velocity(), under))
         elif held and held is under and held.click:
-            self._clicked = _Click(self._clock, pointer.point, (self._scene, held.id))
+            self._clicked = _Click(self.clock, pointer.point, (self._scene, held.id))
             held.click()
 
     def hold_tip(self) -> None:
@@ -118,6 +120,6 @@ class Mouse:
 
     def _velocity(self) -> Point:
         since, start = next(sample for sample in self._trail if sample[0] >= self._trail[-1][0] - _FLICK_SPAN)
-        span = max(self._clock - since, 1 / 60)
+        span = max(self.clock - since, 1 / 60)
         x, y = self.pointer.point
         return (x - start[0]) / span, (y - start[1]) / span

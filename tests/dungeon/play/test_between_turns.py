@@ -1,5 +1,6 @@
 """From End turn to the next roll is one click, in the same place."""
 
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,7 +16,7 @@ from game.dungeon.play.recap.party_rounds import party_rounds
 from game.dungeon.play.recap.screen import RoundRecap
 from game.dungeon.play.table.players import seated_players
 from game.dungeon.rules import events
-from game.dungeon.rules.moves import Roll
+from game.dungeon.rules.moves import End, Roll
 from game.dungeon.rules.position import Phase
 from game.dungeon.rules.score import score
 from game.dungeon.sheet import symbols
@@ -88,10 +89,10 @@ def test_the_next_button_covers_all_of_end_turn(driver, language, text_size, siz
         assert box.contains(end.at(0, 0)) and box.contains(end.at(1, 1)) and not box.contains(undo.centre)
 
 
-def test_between_people_the_recap_hands_over_and_throws(driver):
+def test_between_people_the_recap_hands_over_and_throws(driver, said):
     screen = sit(driver, f"{TWO}, {AKI}, end, {BEN}", "Aki Ben")
     click(driver, point := driver.aim("end"))
-    assert driver.window.scene.next_player.name == "Aki"
+    assert "Pass the mouse to Aki." in said
     click(driver, point)
     assert holds_dice(driver, screen) == (2, 0, True)
 
@@ -146,16 +147,27 @@ def test_the_click_that_confirms_a_reward_throws(driver, model, button, phase):
     assert screen.position.phase is phase
 
 
+@pytest.mark.parametrize("by_keys", [False, True])
 @pytest.mark.parametrize("name", [BOTS, SOLO, PEOPLE])
-def test_a_double_click_on_end_turn_only_ends_the_turn(driver, name):
+def test_a_double_press_on_end_turn_only_ends_the_turn(driver, name, by_keys):
     screen = open_record(driver, name)
-    driver.click(point := driver.aim("end"))
+    point = driver.aim("end")
+    if by_keys:
+        driver.key(pygame.K_TAB)
+
+    def enter():
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            driver.post(kind, key=pygame.K_RETURN, mod=0, unicode="")
+
+    press = enter if by_keys else partial(driver.click, point)
+    press()
     for _frame in range(8):  # The bots answer, and the next button comes up, within the double click.
         driver.wait_for_bots()
         driver.wait(0.01)
     assert driver.window.canvas.spot_at(point).id in ("continue", "throw", "ready")
     scene = driver.window.scene
-    click(driver, point)
+    press()
+    driver.settle()
     assert (driver.window.scene, last(screen, 1), driver.lit("die:")) == (scene, "end", [])
 
 
@@ -166,6 +178,45 @@ def test_the_turn_can_be_undone_from_the_recap(driver):
     assert [it.label for it in driver.window.scene.answers] == ["Undo anyway", "Keep the turn"]
     click(driver, "anyway")
     assert (last(screen, 1), driver.lit("end")) == ("4 brew", ["end"])
+
+
+@pytest.mark.parametrize("pause", [0.6, 8])
+def test_a_click_in_place_to_skip_the_throw_is_not_refused_even_if_it_comes_late(driver, pause):
+    screen = open_record(driver, SOLO)
+    click(driver, point := driver.aim("end"))
+    driver.click(point)
+    driver.wait(pause, 0.2)
+    assert bool(screen.rolling.tumbling) == (pause < 1)
+    driver.click(point)
+    assert (screen.refusal, bool(driver.lit("die:"))) == ("", True)
+    driver.click("end")
+    assert screen.refusal == "Use 3 more dice first"
+
+
+@pytest.mark.parametrize(("round", "onward"), [(2, 0), (6, 0), (6, 1)])
+def test_ctrl_z_undoes_from_any_recap_or_fight_which_stays_if_the_turn_is_kept(driver, model, round, onward):
+    ends = (at for at, it in enumerate(model.steps) if (it.seat, it.move) == (0, End()))
+    at = next(at for at in ends if model.steps[at].position.round == round)
+    screen = driver.app.play(model.second_try(at, 0))
+    driver.settle()
+    for spot in ("end", *["continue"] * onward):
+        click(driver, spot)
+    shown = driver.window.scene
+    assert isinstance(shown, BossFight if onward else RoundRecap) and driver.has("undo")
+    for answer, scene in (("back", shown), ("anyway", screen)):
+        driver.key(pygame.K_z, pygame.KMOD_CTRL)
+        click(driver, answer)
+        assert driver.window.scene is scene
+    assert (screen.position.round, driver.lit("end")) == (round, ["end"])
+
+
+def test_a_gem_from_a_start_power_is_no_prize_of_the_first_round(driver):
+    driver.app.preferences.change(recap="prizes")
+    screen = open_record(driver, BOTS)
+    click(driver, "end")
+    happened = [event for step in screen.playthrough.steps for event in step.events]
+    assert any(isinstance(it, events.ClaimedGem) for it in happened)
+    assert driver.window.scene is screen
 
 
 def test_the_dice_can_be_flicked_after_the_recap(driver):

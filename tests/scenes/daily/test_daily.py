@@ -383,6 +383,17 @@ def test_the_next_target_stands_beside_the_total_and_help_takes_the_stars(driver
     load_targets(driver.app.files).change(lambda it: it.with_one(f"{daily_code(TODAY)}/easy", Finish((-50,))))
     driver.click("dungeon:play")
     driver.settle()
-    assert (stars_lit(driver, "daily-stars"), "80" in said) == ([True, False, False], True)
+    assert (stars_lit(driver, "daily-stars"), "Goal 80" in said) == ([True, False, False], True)
     playing(driver).helped.add("hint")
     assert stars_lit(driver, "daily-stars") == [False] * 3
+
+
+def test_stars_that_take_the_same_result_say_so_once(driver, page, said):
+    page()
+    driver.click("back")
+    for level in LEVELS:
+        key = key_of(dailies()["tensai"].code(TODAY), level)
+        load_targets(driver.app.files).change(lambda it, key=key: it.with_one(key, Finish((10, 7))))
+    driver.click("daily")
+    assert "Win by 3 for all three stars" in said
+    assert stars_lit(driver, "tensai:stars") == [False] * 3

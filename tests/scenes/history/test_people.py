@@ -38,6 +38,16 @@ def give_name(driver, name):
     driver.key(pygame.K_RETURN)
 
 
+@pytest.mark.parametrize(("answer", "kept"), [("ok", ("Aki", "cat")), ("cancel", ("", ""))])
+def test_who_is_playing_takes_a_face_with_the_name(driver, answer, kept):
+    from_title(driver, "person")
+    driver.type("Aki")
+    for spot in ("face:cat", answer):
+        driver.click(spot)
+    settings = driver.app.preferences.settings
+    assert (settings.name, settings.face) == kept
+
+
 def set_up(driver):
     return driver.window.scenes[0].playthrough.setup
 

@@ -150,6 +150,23 @@ def _real_dice(monkey: Monkey) -> int:
     return 80
 
 
+def _throw(monkey: Monkey) -> int:
+    """Play until the dice can be thrown, and send random input while they cross the table."""
+    monkey.click("dungeon:quick")
+    for _move in range(12):
+        if monkey.click("throw"):
+            break
+        play_on(monkey, False)
+    return 30
+
+
+def _delete_a_game(monkey: Monkey) -> int:
+    _resume(monkey)
+    play_on(monkey, False)
+    go_home(monkey, False)
+    return _visit("delete", events=10)(monkey)
+
+
 def _leap(monkey: Monkey) -> int:
     monkey.do(monkey.driver.drop, files.record_of_a_leap(monkey))
     monkey.pause(1)
@@ -228,6 +245,8 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     _try_again,
     _tutored,
     _real_dice,
+    _throw,
+    _delete_a_game,
     _leap,
     _crash_screen,
     _damaged_save,

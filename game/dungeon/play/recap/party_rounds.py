@@ -68,7 +68,7 @@ def party_rounds(
     for member in members:
         seat = member.seat
         was, now, own = before.parties[seat], after.parties[seat], [it for it in steps if it.seat == seat]
-        spoils = (_spoil(book, event) for event in steps[-1].events if event.seat == seat)
+        spoils = (_spoil(book, was, event) for event in steps[-1].events if event.seat == seat)
         rounds.append(
             PartyRound(
                 member,
@@ -105,9 +105,10 @@ def _uses(book: Rulebook, seat: int, steps: Sequence[DungeonStep]) -> tuple[DieU
     return tuple(uses)
 
 
-def _spoil(book: Rulebook, event: events.Event) -> Spoil | None:
+def _spoil(book: Rulebook, was: Party, event: events.Event) -> Spoil | None:
     match event:
-        case events.ClaimedGem() if not book.solo:
+        # A gem from a start power leaves the rivals' maps after round 1, but was not won in it.
+        case events.ClaimedGem() if not (book.solo or was.gems_taken >> event.room & 1):
             return Spoil("gem", _("Gem {gem}", gem=(book.map.rooms[event.room].gem or "").upper()))
         case events.Fulfilled():
             name = local(book.missions[event.mission].name)
