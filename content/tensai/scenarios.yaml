@@ -34,20 +34,20 @@ scenarios:
         ja: 勝った？ 勝った！ 忘れないうちにもう一回。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 4, at: [-6.5, 3.4], turned: 185, due: 1}
-      a2: {face: 6, at: [-24.2, -12.3], turned: 65, due: 5}
+      a1: {face: 4, at: [-4.2, 3.2], turned: 185, due: 1}
+      a2: {face: 6, at: [-27.7, -9.1], turned: 125, due: 7}
       a3: {face: 3, at: [-11.7, -35.3], turned: 105, due: 2}
-      a4: {face: 3, at: [-60.5, -1.8], turned: 340, due: 4}
-      a5: {face: 1, at: [-34.4, 31], turned: 230, due: 2}
-      a6: {face: 2, at: [-41.4, -23.7], turned: 285, due: 2}
-      a7: {face: 3, at: [-37.3, 10], turned: 230, due: 2}
-      b1: {face: 2, at: [10.3, -17.1], turned: 240, due: 3}
-      b2: {face: 5, at: [20.6, 15.7], turned: 235, due: 5}
+      a4: {face: 2, at: [-66.9, 28.5], turned: 260, due: 2}
+      a5: {face: 1, at: [-35.9, 25.4], turned: 260, due: 2}
+      a6: {face: 3, at: [-42, -24.6], turned: 330, due: 3}
+      a7: {face: 2, at: [-37.3, 10], turned: 230, due: 2}
+      b1: {face: 3, at: [10.8, -19.7], turned: 215, due: 3}
+      b2: {face: 6, at: [20.6, 15.7], turned: 235, due: 5}
       b3: {face: 2, at: [2.8, 27.4], turned: 50, due: 2}
-      b4: {face: 4, at: [40.8, -35.9], turned: 45, due: 4}
-      b5: {face: 2, at: [48.8, -1.2], turned: 115, due: 2}
-      b6: {face: 4, at: [64.7, 16.5], turned: 165, due: 2}
-      b7: {face: 11, at: [46.7, 27.3], turned: 120, due: 2}
+      b4: {face: 1, at: [50.2, -23.5], turned: 300, due: 2}
+      b5: {face: 2, at: [48.8, -1.2], turned: 115, due: 3}
+      b6: {face: 1, at: [67.4, 19.8], turned: 310, due: 2}
+      b7: {face: 5, at: [46.7, 27.3], turned: 120, due: 6}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
     teaches: {en: Timing, ja: 間の取り方}
@@ -295,20 +295,20 @@ scenarios:
         ja: 打って、離れて、真鍮はいただき。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 4, at: [-91.2, -14.7], turned: 0, due: 1}
-      a2: {face: 6, at: [-84.9, 5.2], turned: 80, due: 1}
-      a3: {face: 2, at: [-110.1, -17.6], turned: 355, due: 3}
-      a4: {face: 2, at: [-108, 22.4], turned: 280, due: 3}
-      a5: {face: 3, at: [-95.2, 28.8], turned: 315, due: 2}
-      a6: {face: 3, at: [-97.3, 48.2], turned: 230, due: 4}
-      a7: {face: 8, at: [-47.5, 17.2], turned: 240, due: 4}
-      b1: {face: 4, at: [-73.7, -19.3], turned: 75, due: 4}
-      b2: {face: 5, at: [-91.2, -34.3], turned: 310, due: 4}
-      b3: {face: 4, at: [-51.3, -23.8], turned: 355, due: 3}
-      b4: {face: 3, at: [-64.8, -75], turned: 170, due: 3}
-      b5: {face: 3, at: [-122.7, -64.8], turned: 320, due: 4}
-      b6: {face: 6, at: [-103.9, -70.7], turned: 295, due: 4}
-      b7: {face: 8, at: [-107.6, -47.7], turned: 115, due: 8}
+      a1: {face: 1, at: [-92.5, -18.8], turned: 0, due: 1}
+      a2: {face: 1, at: [-95.1, -2.5], turned: 90, due: 1}
+      a3: {face: 8, at: [-111.1, -28], turned: 155, due: 9}
+      a4: {face: 6, at: [-117.7, 35.3], turned: 40, due: 2}
+      a5: {face: 1, at: [-73.5, 33.8], turned: 170, due: 2}
+      a6: {face: 2, at: [-92.1, 54.6], turned: 275, due: 3}
+      a7: {face: 7, at: [-46.8, 25], turned: 70, due: 4}
+      b1: {face: 6, at: [-76.2, -19.1], turned: 180, due: 6}
+      b2: {face: 2, at: [-89.3, -37.7], turned: 25, due: 2}
+      b3: {face: 4, at: [-56.1, -19.7], turned: 170, due: 2}
+      b4: {face: 3, at: [-128.7, -66.4], turned: 270, due: 2}
+      b5: {face: 1, at: [-35.9, -66.8], turned: 295, due: 2}
+      b6: {face: 5, at: [-64.6, -81], turned: 80, due: 6}
+      b7: {face: 3, at: [-54, -55.2], turned: 345, due: 4}
   three-corners:
     name: {en: Three Corners, ja: 三つ巴}
     teaches: {en: Three sides, ja: 三つの陣営}
