@@ -7,8 +7,8 @@ scenarios:
     name: {en: First Blows, ja: 最初の一撃}
     teaches: {en: The margin, ja: 成功度}
     advice:
-      en: The more two faces differ, the deadlier the blow. Take the arrow with the largest green figure. If there is none, Advance all.
-      ja: 出目の差が大きいほど、攻撃は強力です。緑の数字が一番大きい矢印を選びましょう。なければ「全軍前進」です。
+      en: The more two faces differ, the deadlier the blow. Take the arrow with the largest figure beside a sword. If there is none, Advance all.
+      ja: 出目の差が大きいほど、攻撃は強力です。剣の印の数字が一番大きい矢印を選びましょう。なければ「全軍前進」です。
     dice: [d6, d6, d8, d6, d4, d6, d8]
     options: {field: dice-box, scatter: mixed, beat_limit: 20}
     opponents:
@@ -34,20 +34,20 @@ scenarios:
         ja: 勝った？ 勝った！ 忘れないうちにもう一回。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 4, at: [-4.2, 3.2], turned: 185, due: 1}
-      a2: {face: 6, at: [-27.7, -9.1], turned: 125, due: 7}
-      a3: {face: 3, at: [-11.7, -35.3], turned: 105, due: 2}
-      a4: {face: 2, at: [-66.9, 28.5], turned: 260, due: 2}
-      a5: {face: 1, at: [-35.9, 25.4], turned: 260, due: 2}
-      a6: {face: 3, at: [-42, -24.6], turned: 330, due: 3}
-      a7: {face: 2, at: [-37.3, 10], turned: 230, due: 2}
-      b1: {face: 3, at: [10.8, -19.7], turned: 215, due: 3}
-      b2: {face: 6, at: [20.6, 15.7], turned: 235, due: 5}
-      b3: {face: 2, at: [2.8, 27.4], turned: 50, due: 2}
-      b4: {face: 1, at: [50.2, -23.5], turned: 300, due: 2}
-      b5: {face: 2, at: [48.8, -1.2], turned: 115, due: 3}
-      b6: {face: 1, at: [67.4, 19.8], turned: 310, due: 2}
-      b7: {face: 5, at: [46.7, 27.3], turned: 120, due: 6}
+      a1: {face: 6, at: [-6.7, -5.1], turned: 280, due: 1}
+      a2: {face: 2, at: [-13.6, 37.6], turned: 265, due: 2}
+      a3: {face: 1, at: [-7.5, -29.4], turned: 310, due: 2}
+      a4: {face: 2, at: [-45.4, 6.7], turned: 295, due: 2}
+      a5: {face: 4, at: [-44.3, 28.4], turned: 325, due: 3}
+      a6: {face: 4, at: [-45.7, -40.4], turned: 180, due: 2}
+      a7: {face: 8, at: [-58.9, 23.8], turned: 355, due: 8}
+      b1: {face: 2, at: [8.6, -18], turned: 200, due: 3}
+      b2: {face: 6, at: [27, 10.2], turned: 120, due: 6}
+      b3: {face: 1, at: [7.1, 27], turned: 350, due: 2}
+      b4: {face: 2, at: [43.2, -14.6], turned: 300, due: 2}
+      b5: {face: 4, at: [62.6, 0.4], turned: 170, due: 2}
+      b6: {face: 4, at: [51, -40.8], turned: 150, due: 2}
+      b7: {face: 1, at: [50.3, 36.6], turned: 230, due: 2}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
     teaches: {en: Timing, ja: 間の取り方}
