@@ -22,7 +22,7 @@ steps:
     show: [die:a1, die:a2, die:a3]
   - say:
       en: A side falls when it has under 80% as many dice as its rival. With three each, the first loss decides. These cards keep count.
-      ja: 駒数が相手の80%を下回ると敗退です。3対3なら、先に1個失ったほうの負け。あと何個の余裕があるかは、ここで分かります。
+      ja: 駒の数が相手の80%を下回ると敗退です。3対3なら、先に1個失ったほうの負け。あと何個の余裕があるかは、ここで分かります。
     show: [side:0, side:1]
   - say:
       en: A die moves by tipping over one edge. Each arrow shows the face that would come up. Tip the lit die towards the enemy, onto its 2.
@@ -44,13 +44,13 @@ steps:
     show: [role:crown, bout]
   - say:
       en: Two dice are due, in any order. A green sword marks one that can attack, by landing against an enemy. Click it, and then its arrow to the 3. The green figure is your chance to remove the enemy.
-      ja: 2個が出番で、順は自由です。緑の剣は、敵に接して攻撃できる駒の印。その駒をクリックし、3の矢印を押しましょう。矢印につく緑の数字は、敵を除去できる確率です。
+      ja: 出番の駒は2個で、動かす順は自由です。緑の剣は、敵に接して攻撃できる駒の印。その駒をクリックし、3の矢印を押しましょう。矢印につく緑の数字は、敵を除去できる確率です。
     click: [die:a2, way:tip a2 3]
     lit: [die:b1]
     moves: [tip a2 3, roll 10]
   - say:
       en: A fight is rolled beside its dice, and then kept on the right. The spare die is of the defender's kind, a d12. It hits on the gold faces, up to your value of 3. You rolled 10, a miss.
-      ja: 戦闘は駒のそばで判定し、結果は右に残ります。相手がd12なので、判定のd12を振ります。目標値は赤の戦力の3で、3以下（金色の目）なら命中です。10が出たので外れです。
+      ja: 戦闘は駒のそばで判定し、結果は右に残ります。相手がd12なので、判定のd12を振ります。目標値は赤の戦力と同じ3。3以下の金色の目なら命中ですが、10が出たので外れです。
     show: [bout]
     resumable: false
   - say:
@@ -69,7 +69,7 @@ steps:
     moves: [tip a1 6, roll 7, roll 2]
   - say:
       en: A hit, so Blue makes a defence roll and adds the margin, the gap between Blue's 8 and your 6. A total over Blue's value removes the die. 2+2 = 4 is not, so it stays. Point at the bars for the sum.
-      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。右の判定を指すと式が出ます。
+      ja: 命中です。青は防御判定の出目に「成功度」を足します。成功度は戦力の差で、青8−赤6＝2。合計が青の戦力を超えれば除去ですが、2＋2＝4なので防御成功。式は右の判定表で見られます。
     show: [bout]
     resumable: false
   - say:
@@ -78,12 +78,12 @@ steps:
     show: [die:a1]
   - say:
       en: Press Advance all (V). Your dice then walk at the enemy by themselves, and ask you when they can attack. Hold ground (B) would keep a die in its place.
-      ja: 「全軍前進」（V）を押しましょう。駒は自動で敵へ向かい、攻撃できるときに、あなたに尋ねます。とどめたい駒には「その場を守る」（B）を使います。
+      ja: 「全軍前進」（V）を押しましょう。駒は自動で敵へ向かい、攻撃できるときは指示を待ちます。進めたくない駒には「その場を守る」（B）を使います。
     click: [advance]
     moves: [tip a3 11, tip b2 1]
   - say:
-      en: This striped bar is a blocked tip, which would cover over half of the enemy. Friends and the wall block too. A due die that touches an enemy and has no tip left is removed.
-      ja: しま模様の柵は通れない印で、ここでは敵に重なりすぎます。味方や壁も道をふさぎます。敵に接したまま、出番が来てもどこへも動けない駒は、包囲されて除去されます。
+      en: This striped bar is a blocked tip, which would cover over half of the enemy. Friends and the wall block too. A die that touches an enemy and has no tip left is removed at once.
+      ja: しま模様の柵は通れない印で、ここでは敵に重なりすぎます。味方や壁も道をふさぎます。敵に接したまま動けなくなった駒は「包囲」され、ただちに除去されます。
     show: [blocked:3]
     lit: [die:a2, die:b1]
   - say:
@@ -99,5 +99,5 @@ steps:
     resumable: false
   - say:
       en: To plan, point at any die to see where it can land, or press Reach (R) to shade where enemies can go. Hint shows the coach's tip. The curved arrow undoes yours, unless dice have been rolled since.
-      ja: どの駒もカーソルを合わせると移動先が見え、「間合い」（R）で敵の届く範囲が分かります。「ヒント」はコーチの手を示します。曲がった矢印で、賽子を振る前なら手を戻せます。
+      ja: どの駒もカーソルを合わせると移動先が見え、「間合い」（R）で敵の届く範囲が分かります。「ヒント」はコーチのおすすめです。曲がった矢印で、賽子を振る前なら手を戻せます。
     show: [undo, hint]

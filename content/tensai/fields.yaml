@@ -3,7 +3,7 @@ format: 1
 # Lengths are in mm, with y upwards. Each looks alike from two opposite seats, except the shelf, which suits three.
 fields:
   tea-tray:
-    name: {en: Tea Tray, ja: お茶の盆}
+    name: {en: Tea Tray, ja: 茶盆}
     about:
       en: A cup stands in the middle, so the fight goes round it.
       ja: 中央にカップ。戦いはその周りをめぐります。
@@ -49,7 +49,7 @@ fields:
     name: {en: Book Pass, ja: 本の峠}
     about:
       en: Two books split the table, with one narrow pass between them.
-      ja: 2冊の本が卓を分け、間の狭い峠だけが通れます。
+      ja: 2冊の本が卓を分け、通れるのは間の狭い峠だけです。
     corners: [[-145, -95], [145, -95], [145, 95], [-145, 95]]
     things:
       - {look: book, at: [0, 65], corners: [[-24, -30], [24, -30], [24, 30], [-24, 30]]}

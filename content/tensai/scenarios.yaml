@@ -8,7 +8,7 @@ scenarios:
     teaches: {en: The margin, ja: 成功度}
     advice:
       en: The more two faces differ, the deadlier the blow. Take the arrow with the largest figure beside a sword. If there is none, Advance all.
-      ja: 出目の差が大きいほど、攻撃は強力です。剣の印の数字が一番大きい矢印を選びましょう。なければ「全軍前進」です。
+      ja: 出目の差が大きいほど、攻撃は強力です。剣の印の数字が最大の矢印を選びましょう。なければ「全軍前進」です。
     dice: [d6, d6, d8, d6, d4, d6, d8]
     options: {field: dice-box, scatter: mixed, beat_limit: 20}
     opponents:
@@ -50,10 +50,10 @@ scenarios:
       b7: {face: 1, at: [50.3, 36.6], turned: 230, due: 2}
   slow-tea:
     name: {en: Slow Tea, ja: 長いお茶}
-    teaches: {en: Timing, ja: 間の取り方}
+    teaches: {en: Timing, ja: タイミング}
     advice:
       en: A die waits as many beats as it shows. Strike a slow die with a low face, and you tip again before it can answer.
-      ja: 駒は出目の数だけ待ちます。遅い駒を小さな出目で打てば、反撃される前にもう一度動けます。
+      ja: 駒は出目の数だけ待ちます。遅い敵を小さな出目で攻撃すれば、やり返される前にもう一度動けます。
     dice: [d6, d6, d4, d6, d8, d4]
     options: {field: tea-tray, scatter: mixed, beat_limit: 20}
     opponents:
@@ -93,10 +93,10 @@ scenarios:
       b6: {face: 6, at: [40.5, -114.7], turned: 35, due: 7}
   old-stones:
     name: {en: Old Stones, ja: 苔むす石}
-    teaches: {en: The doubled die, ja: 出目2倍の駒}
+    teaches: {en: The doubled die, ja: 出目2倍の賽子}
     advice:
       en: Your die with its numbers on ivory plates is doubled, yet waits no longer. Tip it where it strikes two enemies at once.
-      ja: 象牙色の板に数字がある駒は出目2倍で、待ち時間はそのまま。2つの敵を同時に打てる場所へ動かしましょう。
+      ja: 象牙色の板に数字がある駒は出目2倍で、待ち時間はそのまま。敵2個を同時に攻撃できる場所へ動かしましょう。
     dice: [d6 doubled, d6, d8, d6, d4, d10]
     options: {field: moss-garden, scatter: mixed, beat_limit: 20}
     opponents:
@@ -139,7 +139,7 @@ scenarios:
     teaches: {en: The counterattack, ja: 反撃}
     advice:
       en: A die also strikes whatever it touched before its tip. Step away from him, and strike as you leave.
-      ja: 駒は、動く前に接していた敵も打ちます。相手から離れながら、反撃しましょう。
+      ja: 駒は、動く前に接していた敵も攻撃します。相手から離れながら、反撃しましょう。
     dice: [d6, d6, d8, d6, d4, d10]
     options: {field: book-pass, scatter: mixed, beat_limit: 20}
     opponents:
@@ -182,7 +182,7 @@ scenarios:
     teaches: {en: Outnumbered, ja: 多勢に無勢}
     advice:
       en: Grub has one die more, and you fall if he gets two ahead. See which enemy threatens your other dice, and strike that one first.
-      ja: 相手は1個多く、差が2個になると敗退です。味方を狙っている敵を見つけて、先に打ちましょう。
+      ja: 相手は1個多く、差が2個になると敗退です。味方を狙っている敵を見つけて、先に攻撃しましょう。
     dice: [d6, d6, d8, d6, d4, d8]
     options: {field: writing-desk, scatter: mixed, beat_limit: 20}
     opponents:
@@ -226,7 +226,7 @@ scenarios:
     teaches: {en: Encirclement, ja: 包囲}
     advice:
       en: A die that touches an enemy and has no tip is lost at once. The giant needs a lot of room, so stand where it would land.
-      ja: 敵に接したまま動けなくなった駒は、すぐに除かれます。巨人には広い場所が必要です。転がる先をふさぎましょう。
+      ja: 敵に接したまま動けなくなった駒は、ただちに除去されます。巨人は場所を取るので、行き先をふさぎましょう。
     dice: [d6, d6, d8, d6, d4, d10]
     options: {field: dice-box, scatter: mixed, beat_limit: 20}
     opponents:
@@ -314,7 +314,7 @@ scenarios:
     teaches: {en: Three sides, ja: 三つの陣営}
     advice:
       en: The smallest side is the nearest to falling. Strike it first, and then mind the immortal die that it keeps.
-      ja: 敗退に一番近いのは最少の陣営です。まずそこを打ち、あとに残る不死の駒に注意しましょう。
+      ja: 敗退に近いのは、駒が最も少ない陣営です。そこから攻め、あとに残る不死の駒に注意しましょう。
     dice: [d6, d6, d8, d6, d4, d8]
     options: {field: corner-shelf, scatter: mixed, beat_limit: 12}
     opponents:
@@ -366,7 +366,7 @@ scenarios:
     teaches: {en: The coin, ja: 硬貨}
     advice:
       en: The coin shows only 1 or 2, so it strikes again and again. Flip it up against an enemy, and keep it there.
-      ja: 硬貨の出目は1か2なので、何度も続けて打てます。敵に寄せて、離れずに打ち続けましょう。
+      ja: 硬貨の出目は1か2なので、何度も続けて攻撃できます。敵に寄せたら、離れずに攻めましょう。
     dice: [d2, d6, d8, d6, d4, d10]
     options: {field: tea-tray, scatter: mixed, beat_limit: 20, obstacles: [d6 blank, d8 blank, d12 blank]}
     opponents:
@@ -412,7 +412,7 @@ scenarios:
     teaches: {en: Pressure, ja: 圧力}
     advice:
       en: Every attack adds pressure until the defender tips. Jab a die that your next one can reach, and let that one finish it.
-      ja: 攻撃のたび、相手が動くまで圧力が溜まります。次の味方が届く敵を軽く打ち、その味方でとどめを刺しましょう。
+      ja: 敵が動くまで、攻撃のたびに圧力がたまります。まず1個で圧力をかけ、続く味方との連携でとどめを刺しましょう。
     dice: [d6, d6, d8, d6, d4, d10, d4]
     options: {field: moss-garden, scatter: mixed, beat_limit: 12}
     opponents:
@@ -457,7 +457,7 @@ scenarios:
     teaches: {en: The beat limit, ja: 回数制限}
     advice:
       en: After beat 8 the side with most dice wins, and he starts one ahead. Take your best blow now, whatever the risk.
-      ja: 8回が過ぎると駒の多い側の勝ち。相手は1個多く始めます。危険を承知で、一番強い攻撃をしましょう。
+      ja: 第8回の終了時に駒の多い陣営が勝ち。相手は最初から1個多めです。危険を承知で、いちばん強い攻撃を選びましょう。
     dice: [d6, d6, d8, d6 doubled, d4, d6]
     options: {field: dice-box, scatter: mixed, beat_limit: 8}
     opponents:
@@ -498,10 +498,10 @@ scenarios:
       b7: {face: 7, at: [37.7, 32.5], turned: 355, due: 8}
   the-summit:
     name: {en: The Summit, ja: 頂の一戦}
-    teaches: {en: Reading ahead, ja: 先を読む}
+    teaches: {en: Reading ahead, ja: 先読み}
     advice:
       en: Before each tip, ask who is due next and what they can reach (R shows it). Leave no die of yours open to a blow.
-      ja: 動かす前に、次は誰の番で、どこまで届くかを考えましょう（Rキーで表示）。どの味方も打たれない手を探します。
+      ja: 動かす前に、次はどの敵の出番で、どこまで届くかを考えましょう（Rキーで表示）。どの味方も狙われない手を探します。
     dice: [d6, d6, d8, d6 doubled, d4, d12]
     options: {field: tea-tray, scatter: mixed, beat_limit: 14}
     opponents:
@@ -512,10 +512,10 @@ scenarios:
     lines:
       greeting:
         en: Eleven friends have told me about you. Take the doubled die; you will need it.
-        ja: 十一人の友から噂は聞いています。出目2倍をお持ちなさい。要るはずです。
+        ja: 十一人の友から噂は聞いています。出目2倍の駒をお持ちなさい。要るはずです。
       taking:
         en: I saw that four beats ago.
-        ja: 四回前から見えていました。
+        ja: とうに読んでいました。
       losing:
         en: Good. I had hoped you would find that.
         ja: 見事。気づくと思っていました。

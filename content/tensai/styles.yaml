@@ -6,7 +6,7 @@ styles:
     name: {en: Headlong, ja: 猪突猛進}
     about:
       en: Runs at you, and never looks at the beats.
-      ja: 回を数えず、まっすぐ突っ込んできます。
+      ja: 出番の順など気にせず、まっすぐ突っ込んできます。
     bot: easy
     weights: {kills: 0.15, approach: 0.2, whim: 0.3}
   dawdling:
@@ -27,7 +27,7 @@ styles:
     name: {en: Greedy, ja: 欲張り}
     about:
       en: Takes every blow on offer, whatever it costs.
-      ja: 後先を考えず、打てる攻撃はすべて打ちます。
+      ja: 後先を考えず、攻撃できれば必ず仕掛けます。
     bot: easy
     weights: {kills: 2, approach: 0.1, whim: 0.08}
   berserk:
@@ -40,7 +40,7 @@ styles:
     name: {en: Raiding, ja: 一撃離脱}
     about:
       en: Strikes on quick faces, and is gone before the answer.
-      ja: 速い出目で打ち、反撃の前に離れます。
+      ja: 小さな出目で攻撃し、やり返される前に離れます。
     weights: {danger: 0.9, approach: 0.1, waiting: 0.03}
   lurking:
     name: {en: Lurking, ja: 待ち伏せ}
@@ -70,11 +70,11 @@ styles:
     name: {en: Patient, ja: 持久戦}
     about:
       en: Is content to stay ahead until the last beat.
-      ja: 優勢のまま、最後の回まで待ちます。
+      ja: 優勢なら、最後の回まで逃げ切りを狙います。
     weights: {kills: 0.7, danger: 1.2, approach: 0.005, pressing: 20}
   far-sighted:
-    name: {en: Far-Sighted, ja: 先読み}
+    name: {en: Far-Sighted, ja: 千里眼}
     about:
       en: Plays several beats ahead before every tip.
-      ja: 1手ごとに、数回先まで読みます。
+      ja: 1手ごとに、何手も先まで読みます。
     bot: expert
