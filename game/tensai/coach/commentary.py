@@ -6,17 +6,17 @@ from msgspec.structs import replace
 
 from game.bots.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
-from game.tensai.coach.reasons import promise
+from game.tensai.coach.reasons import attackers
 from game.tensai.rules import odds
-from game.tensai.rules.combinations import combination
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Fell, Removed
 from game.tensai.rules.fighting import removal_chance
+from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move, Resign
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.rules.wording.dice import beat_name, distinct_die_name, percentage
+from game.tensai.rules.wording.dice import beat_name, percentage
 from game.words import _, join_sentences, ngettext
 
 _NOTABLE_ODDS = 0.05  # a smaller difference in odds is not mentioned
@@ -57,28 +57,26 @@ def fault(engine: TensaiEngine, view: Position, played: Sequence[Move], better: 
     book, made, best = engine.book, landing_of(engine, view, played), landing_of(engine, view, better)
     if not (made and best):
         return ""
-    begun = combination(engine, view, best)
-    if begun and begun.chance > max(promise(engine, view, made), begun.first) + _NOTABLE_ODDS:
-        return _("Passed up a combination with {could}% to remove a die.", could=percentage(begun.chance))
+    got, could = (with_follow_up(engine, view, way) for way in (made, best))
+    if could.combination and could.chance > max(got.chance, could.alone) + _NOTABLE_ODDS:
+        return _("Passed up a combination with {could}% to remove a die.", could=percentage(could.chance))
     if made.before.id != best.before.id:
         return _("Tipped the {die} too soon: another die should have gone first.", die=made.after.kind.title)
     faults = []
-    got, could = (odds.any_removal_chance(odds.blows(book, view, way)) for way in (made, best))
-    if could > got + _NOTABLE_ODDS:
-        percents = {"got": percentage(got), "could": percentage(could)}
+    if could.chance > got.chance + _NOTABLE_ODDS:
+        percents = {"got": percentage(got.chance), "could": percentage(could.chance)}
         faults.append(
             _("Attacked at {got}%, when {could}% was to be had.", **percents)
-            if got
+            if got.chance
             else _("Passed up an attack with {could}% to remove a die.", could=percents["could"])
         )
-    run, needed = (odds.dangers_after(book, view, way) for way in (made, best))
-    if run and odds.loss_chance(run) > odds.loss_chance(needed) + _NOTABLE_ODDS:
+    if got.risk > could.risk + _NOTABLE_ODDS:
         faults.append(
             _(
                 "Left the {die} open to {enemy}: {percent}% to lose it.",
                 die=made.after.kind.title,
-                enemy=distinct_die_name(book, view, run[0].enemy),
-                percent=percentage(run[0].chance),
+                enemy=attackers(book, view, got),
+                percent=percentage(got.risk),
             )
         )
     return join_sentences(faults) or join_sentences(

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from game.tensai.bots.move_worth import ground_gained
 from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
-from game.tensai.rules import beats, encirclement, odds
-from game.tensai.rules.combinations import combination
+from game.tensai.rules import beats, odds
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
-from game.words import _, join_sentences, ngettext
+from game.words import _, join_sentences, listed, ngettext
 
 _VISIBLE_DISTANCE = 3  # mm; a player cannot see a smaller difference
 _NOTABLE_GAIN = 0.1  # a combination that adds less to the chance of removal is not mentioned
@@ -47,75 +47,59 @@ def explain(
     """
     book = engine.book
     other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
-    blows = odds.blows(book, position, landing)
-    other_blows = odds.blows(book, position, other) if other else []
-    if other_blows and odds.any_removal_chance(other_blows) >= odds.any_removal_chance(blows):
-        blows = []
-    risk = _worst(odds.dangers_after(book, position, landing))
+    own, rival = with_follow_up(engine, position, landing), other and with_follow_up(engine, position, other)
+    outdone = rival and rival.blows and rival.alone >= own.alone
     fact = (
-        _encirclement(book, position, landing, other)
-        or _combination(engine, position, landing, other)
-        or _attack(book, position, blows)
-        or (None if risk else _escape(book, position, landing, other))
+        _encirclement(book, position, own, rival, landing.after)
+        or _combination(book, position, own, rival)
+        or (None if outdone else _attack(book, position, own.blows))
+        or (None if own.risk else _escape(book, position, landing, other))
         or _threat(book, position, landing, other)
         or (other and _distance(book, position, landing.after, other.after))
         or _approach(book, position, landing)
     )
-    if not risk:
+    if not own.risk:
         return fact
     warning = _(
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
-        enemy=distinct_die_name(book, position, risk.enemy),
+        enemy=attackers(book, position, own),
         die=die_name(book, landing.after.id),
-        percent=percentage(risk.chance),
+        percent=percentage(own.risk),
     )
-    return Reason(join_sentences([fact.text, warning]), fact.enemies | {risk.enemy.id})
+    return Reason(join_sentences([fact.text, warning]), fact.enemies | {it.enemy.id for it in own.threats})
 
 
-def promise(engine: TensaiEngine, position: Position, landing: Landing) -> Fraction:
-    """Return a tip's best chance of removing a die: by its blows, by encircling, or with a follow-up."""
-    if _encircled_enemy(engine.book, position, landing):
-        return Fraction(1)
-    begun = combination(engine, position, landing)
-    return max(
-        odds.any_removal_chance(odds.blows(engine.book, position, landing)),
-        begun.chance if begun else Fraction(0),
-    )
-
-
-def _encircled_enemy(book: Rulebook, position: Position, landing: Landing) -> Die | None:
-    return next(
-        (it for it in encirclement.encircled_by(book, position, landing) if enemies(it, landing.after)), None
-    )
+def attackers(book: Rulebook, position: Position, foreseen: Forecast) -> str:
+    """Name the enemies that a tip's risk comes from."""
+    return listed([distinct_die_name(book, position, it.enemy) for it in foreseen.threats[:3]])
 
 
 def _encirclement(
-    book: Rulebook, position: Position, landing: Landing, other: Landing | None
+    book: Rulebook, position: Position, own: Forecast, rival: Forecast | None, die: Die
 ) -> Reason | None:
-    trapped = _encircled_enemy(book, position, landing)
-    if not trapped or (other and _encircled_enemy(book, position, other)):
+    trapped = next((it for it in own.encircled if enemies(it.die, die)), None)
+    if not trapped or (rival and any(enemies(it.die, die) for it in rival.encircled)):
         return None
-    enemy = distinct_die_name(book, position, position.die(trapped.id) or trapped)
-    return Reason(_("Encircles {enemy}, leaving it no way out.", enemy=enemy), {trapped.id})
+    enemy = distinct_die_name(book, position, trapped.die)
+    if trapped.chance == 1:
+        return Reason(_("Encircles {enemy}, leaving it no way out.", enemy=enemy), {trapped.die.id})
+    return Reason(
+        _("Encircles {enemy}, unless the attack removes another die.", enemy=enemy), {trapped.die.id}
+    )
 
 
-def _combination(
-    engine: TensaiEngine, position: Position, landing: Landing, other: Landing | None
-) -> Reason | None:
-    book, begun = engine.book, combination(engine, position, landing)
-    if not begun:
+def _combination(book: Rulebook, position: Position, own: Forecast, rival: Forecast | None) -> Reason | None:
+    begun = own.combination
+    if not begun or own.chance < max(own.alone, begun.unaided, rival.chance if rival else 0) + _NOTABLE_GAIN:
         return None
-    plain = odds.any_removal_chance(odds.blows(book, position, landing))
-    if (
-        begun.chance
-        < max(plain, begun.unaided, promise(engine, position, other) if other else 0) + _NOTABLE_GAIN
-    ):
-        return None
+    fields = {
+        "friend": distinct_die_name(book, position, begun.follow_up.before),
+        "enemy": distinct_die_name(book, position, begun.target),
+        "percent": percentage(own.chance),
+    }
     text = _(
-        "Sets up {friend} against {enemy} before any enemy moves: {percent}% to remove it with both tips.",
-        friend=distinct_die_name(book, position, begun.follow_up.before),
-        enemy=distinct_die_name(book, position, position.die(begun.target.id) or begun.target),
-        percent=percentage(begun.chance),
+        "Sets up {friend} against {enemy} before any enemy moves: {percent}% to remove a die with both tips.",
+        **fields,
     )
     return Reason(text, {begun.target.id})
 
@@ -145,7 +129,7 @@ def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing
     """Name an enemy that this move avoids, but that could reach the die after `other` (or any move)."""
     ways = [other] if other else beats.ways(book, position, landing.before)
     reaching = {threat.enemy.id for threat in odds.threats_after(book, position, landing)}
-    run = (threat for way in ways for threat in odds.dangers_after(book, position, way))
+    run = (threat for way in ways for threat in forecast(book, position, way).threats)
     escaped = [it for it in run if it.enemy.due <= landing.after.due and it.enemy.id not in reaching]
     if not (threat := _worst(escaped)):
         return None

@@ -12,6 +12,7 @@ from game.scenes.game_screens import Sketched
 from game.tensai.coach.commentary import landing_of
 from game.tensai.rules import odds
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.table.camera import Camera
@@ -43,7 +44,7 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
         if line.good:
             ringed |= {blow.defender.id: ADVISED for blow in odds.blows(book, view, way)}
         else:
-            ringed |= {it.enemy.id: FEARED for it in odds.dangers_after(book, view, way)[:1]}
+            ringed |= {it.enemy.id: FEARED for it in with_follow_up(engine, view, way).threats[:3]}
     camera = Camera(book.field.radius, book.field.corners)
     camera.box = box
     if ways:

@@ -36,7 +36,8 @@ def topics() -> Iterator[Topic]:
         _("Arrows and their figures"),
         _(
             "An arrow shows the face that would come up. Its green figure is the chance to remove an enemy, "
-            "and its red one the risk of losing your die before it tips again."
+            "by a fight or by encircling it, and its red one the risk of losing your die before it "
+            "tips again."
         ),
     )
     yield Topic(

@@ -10,6 +10,7 @@ from game.tensai.coach.reasons import explain
 from game.tensai.play.selection import Selection
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event, Removed
+from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.orders import why_not_march
 from game.tensai.rules.position import Die, Phase, Position
@@ -26,7 +27,9 @@ def advised_move(engine: TensaiEngine, position: Position, advice: Advice[Move])
     ways = engine.landings(position) if position.phase is Phase.TIP else ()
     way = next((way for way in ways if way.move == advice.moves[0]), None)
     enemies = explain(engine, position, way).enemies if way else set()
-    return AdvisedMove(advice.moves[0], advice.reason, way, enemies)
+    return AdvisedMove(
+        advice.moves[0], advice.reason, way, enemies, way and with_follow_up(engine, position, way)
+    )
 
 
 class PlayTable:

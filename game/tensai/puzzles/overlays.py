@@ -3,13 +3,14 @@
 import math
 
 from game.drawing import paths
-from game.drawing.box import Box
+from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import LIGHT, NIGHT
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation, step_letter
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.rules import odds
+from game.tensai.table import spacing
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.arrows import arrows_of, draw_arrows
@@ -20,13 +21,25 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 
 _GHOSTS = 3  # of a line, before they would lie on one another
+_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 def draw_goal_marker(canvas: Canvas, view: TableView, task: ReadyPuzzle) -> None:
     die, camera = view.animation.dice.get(task.puzzle.die or ""), view.camera
     if die and die.id not in view.animation.poses():
         box = Box.around(camera.to_screen(die.x, die.y), round(2 * die.reach * camera.scale + 6))
-        canvas.draw(box, _corners)
+        numerals = [
+            spacing.drawn_numeral(it, camera.scale).moved(*camera.to_screen(it.x, it.y))
+            for it in view.animation.dice.values()
+        ]
+        clear = tuple(
+            corner
+            for corner in _CORNERS
+            if not any(
+                shared_area(Box.holding(arm).inset(-3), it) for arm in _arms(box, corner) for it in numerals
+            )
+        )
+        canvas.draw(box, _corners, clear)
         others = [camera.to_screen(it.x, it.y) for it in view.animation.dice.values() if it is not die]
         corner = max(paths.corners(box), key=lambda at: min(math.dist(at, it) for it in others))
         canvas.draw(Box.around(corner, 24), decorations.token, wording.AIM_ICONS[task.puzzle.goal], LIGHT)
@@ -73,11 +86,13 @@ def draw_line(canvas: Canvas, view: TableView, explanation: Explanation, whole: 
         canvas.draw(face, marks.face, str(die.face), SIDE_COLOURS[view.book.colours[die.side]])
 
 
-def _corners(box: Box) -> Figure:
-    """Four corners round the die that the goal is about."""
-    d = ""
-    for across, down in ((0, 0), (1, 0), (1, 1), (0, 1)):
-        corner = box.at(across, down)
-        ends = box.at(abs(across - 0.24), down), box.at(across, abs(down - 0.24))
-        d += paths.line([ends[0], corner, ends[1]])
+def _arms(box: Box, corner: Point) -> list[list[Point]]:
+    across, down = corner
+    ends = box.at(abs(across - 0.24), down), box.at(across, abs(down - 0.24))
+    return [[end, box.at(across, down)] for end in ends]
+
+
+def _corners(box: Box, corners: tuple[Point, ...]) -> Figure:
+    """The corners round the die that the goal is about. One that would cross a numeral is left out."""
+    d = "".join(paths.line([*one, other[0]]) for one, other in (_arms(box, it) for it in corners))
     return [Path(d, None, NIGHT, 6.5, 0.8), Path(d, None, LIGHT, 3.5)]

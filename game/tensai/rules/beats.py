@@ -97,7 +97,7 @@ def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None
             position.phase = Phase.ATTACK
             return
         position.attacks = position.attacks[1:]
-    if book.at_once and not _remove_encircled(book, position, log):
+    if book.at_once and not remove_encircled(book, position, log):
         return
     for _ in range(_STALEMATE * len(position.dice)):
         if position.drifting is None and (due := _dice_to_move(book, position)):
@@ -112,7 +112,7 @@ def advance(book: Rulebook, position: Position, log: list[events.Event]) -> None
     _end(position, _leaders(book, position), True, log)
 
 
-def _remove_encircled(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
+def remove_encircled(book: Rulebook, position: Position, log: list[events.Event]) -> bool:
     """Remove the encircled dice one by one, since each may free the next. Return whether play goes on."""
     while isinstance(found := encirclement.look(book, position.dice, position.fallen, position.exits), Die):
         if not remove(book, position, events.Removed(found, "encircled", position.beat), log):

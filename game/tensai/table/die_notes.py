@@ -7,8 +7,9 @@ from fractions import Fraction
 from game.drawing.palette import GREEN, RED, SOFT_INK
 from game.tensai.rules import odds
 from game.tensai.rules.combinations import Combination
-from game.tensai.rules.encirclement import encircled_by, ways_out
+from game.tensai.rules.encirclement import ways_out
 from game.tensai.rules.events import Removed
+from game.tensai.rules.forecast import Encircled, Forecast
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
@@ -47,7 +48,7 @@ def die_note(
     position: Position,
     die: Die,
     perils: Sequence[odds.Threat] = (),
-    best: Combination | None = None,
+    best: Forecast | None = None,
 ) -> Note:
     lines = []
     if die.side != NEUTRAL:
@@ -55,11 +56,7 @@ def die_note(
         when = _("Due now.") if now else _("Tips next on beat {n}.", n=beat_name(die.due))
         lines += [NoteLine(_("Value {n}.", n=die.value), "strength"), NoteLine(when, "hourglass")]
     if best:
-        begins = _(
-            "It begins the best combination: {odds} to remove {die}.",
-            odds=percent(best.chance),
-            die=die_name(book, best.target.id),
-        )
+        begins = _("It begins the best combination: {odds} to remove a die.", odds=percent(best.chance))
         lines.append(NoteLine(begins, "star", GREEN))
     for threat in perils[:2]:
         warning = _(
@@ -102,67 +99,84 @@ def movement(book: Rulebook, landing: Landing) -> list[NoteLine]:
     return lines
 
 
-def forecast(
-    book: Rulebook,
-    position: Position,
-    landing: Landing,
-    threats: Sequence[odds.Threat],
-    reasons: bool = True,
-    begun: Combination | None = None,
+def tip_note(
+    book: Rulebook, position: Position, landing: Landing, foreseen: Forecast, reasons: bool = True
 ) -> Note:
-    die, lines = landing.after, movement(book, landing)
-    blows = odds.blows(book, position, landing)
-    if not blows and odds.enemy_near(book, position, landing.before):
+    die, lines, begun = landing.after, movement(book, landing), foreseen.combination
+    # The fight with a die that is encircled anyway decides nothing.
+    doomed = {it.die.id for it in foreseen.encircled if it.chance == 1}
+    blows = [blow for blow in foreseen.blows if blow.defender.id not in doomed]
+    if not foreseen.blows and odds.enemy_near(book, position, landing.before):
         lines.append(NoteLine(_("Touches no enemy, so makes no attack"), "sword", SOFT_INK))
     for blow in blows[:3]:
-        fields = {"die": die_name(book, blow.defender.id), "odds": _exact_odds(blow.chance)}
+        fields = {"die": distinct_die_name(book, position, blow.defender), "odds": _exact_odds(blow.chance)}
         if blow.attack.counter:
             text = _("Counterattacks {die}: {odds} to remove it", **fields)
         else:
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(NoteLine(text, "sword", GREEN))
-    for lost in encircled_by(book, position, landing):
-        name = distinct_die_name(book, position, lost)
-        if lost.side == die.side:
-            lines.append(
-                NoteLine(_("Leaves {die} encircled: you lose it at once", die=name), "ui-warning", RED)
-            )
-        else:
-            lines.append(NoteLine(_("Encircles {die}: it is removed at once", die=name), "star", GREEN))
+    lines += (_encirclement(book, position, die.side, it) for it in foreseen.encircled)
+    if foreseen.alone > max((it.chance for it in (*blows, *foreseen.encircled)), default=0):
+        either = _("{odds} to remove at least one", odds=percent(foreseen.alone))
+        lines.append(NoteLine(either, "sword", GREEN))
     if begun:
-        lines.append(NoteLine(_combination_explained(book, position, begun), "star", GREEN))
-    for side in odds.felled_by(book, position, blows) if reasons else ():
+        lines.append(NoteLine(_combination_explained(book, position, begun, foreseen.chance), "star", GREEN))
+    for side in odds.felled_by(book, position, foreseen.blows) if reasons else ():
         lines.append(
             NoteLine(
                 _("A removal makes {name}'s side fall", name=book.setup.players[side].name), "trophy", GREEN
             )
         )
-    for threat in threats[:2]:
-        warning = _(
-            "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
-            die=die_name(book, threat.enemy.id),
-            n=beat_name(threat.enemy.due),
-            odds=percent(threat.chance),
-        )
-        lines.append(NoteLine(warning, "ui-warning", RED))
-    if not threats:
-        lines.append(NoteLine(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK))
+    lines.append(_risk(book, position, foreseen))
     if len(blows) == 1 and reasons and not begun:
         lines.append(NoteLine(_odds_explained(book, blows[0]), colour=SOFT_INK))
     title = _("Tip to {face}", face=die.face) if landing.tip else _("Leap, showing {face}", face=die.face)
     return note(title, *lines)
 
 
-def _combination_explained(book: Rulebook, position: Position, begun: Combination) -> str:
+def _encirclement(book: Rulebook, position: Position, side: int, trapped: Encircled) -> NoteLine:
+    name, chance = distinct_die_name(book, position, trapped.die), percent(trapped.chance)
+    if trapped.die.side == side:
+        text = _("Leaves {die} encircled: you lose it at once", die=name)
+        unsure = _("May leave {die} encircled, as the fight falls: {odds} to lose it", die=name, odds=chance)
+        return NoteLine(text if trapped.chance == 1 else unsure, "ui-warning", RED)
+    text = _("Encircles {die}: it is removed at once", die=name)
+    unsure = _("May encircle {die}, as the fight falls: {odds} to remove it", die=name, odds=chance)
+    return NoteLine(text if trapped.chance == 1 else unsure, "star", GREEN)
+
+
+def _risk(book: Rulebook, position: Position, foreseen: Forecast) -> NoteLine:
+    names = [distinct_die_name(book, position, it.enemy) for it in foreseen.threats[:3]]
+    if not names:
+        return NoteLine(_("No enemy's next tip can remove it while it waits"), "shield", SOFT_INK)
+    if len(names) == 1:
+        warning = _(
+            "Afterwards {die} could attack this die, on beat {n}: up to {odds} to lose it",
+            die=names[0],
+            n=beat_name(foreseen.threats[0].enemy.due),
+            odds=percent(foreseen.risk),
+        )
+    else:
+        warning = _(
+            "Afterwards {dice} could attack this die: about {odds} in all to lose it",
+            dice=listed(names),
+            odds=percent(foreseen.risk),
+        )
+    return NoteLine(warning, "ui-warning", RED)
+
+
+def _combination_explained(book: Rulebook, position: Position, begun: Combination, chance: Fraction) -> str:
     way = begun.follow_up
     fields = {
         "friend": distinct_die_name(book, position, way.before),
         "face": way.after.face,
-        "die": die_name(book, begun.target.id),
-        "odds": percent(begun.chance),
+        "die": distinct_die_name(book, position, begun.target),
+        "odds": percent(chance),
     }
     if begun.encircles:
         return _("Then {friend} tips to {face} and encircles {die} before any enemy moves: {odds}", **fields)
+    if chance > begun.chance:
+        return _("Then {friend} tips to {face} and attacks {die}: {odds} in all to remove a die", **fields)
     return _("Then {friend} tips to {face} before any enemy moves: {odds} in all to remove {die}", **fields)
 
 

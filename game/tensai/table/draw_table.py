@@ -72,22 +72,25 @@ def draw_table(
             note = view.preview.draw_blocked(canvas, aimed.wished, aimed.blocked)
         elif aimed and len(aimed.landings) == 1:
             view.preview.draw_targets(canvas, aimed.landings[0])
-            note = view.preview.draw_aim(canvas, aimed.landings[0], reasons, aimed.combination)
+            note = view.preview.draw_aim(canvas, aimed.landings[0], aimed.forecast, reasons)
             for die in aimed.encircled:
                 view.dice.draw_sights(canvas, die)
         elif advised:
             note = view.preview.draw_advice(canvas, advised)
         elif pointed:
             perils = view.preview.perils(pointed) if warns else ()
-            best = next((it.combination for it in (due or {}).get(pointed.id, ()) if it.best), None)
+            best = next((it.forecast for it in (due or {}).get(pointed.id, ()) if it.best), None)
             note = die_notes.die_note(view.book, position, pointed, perils, best)
         elif removed := pointed_removal(canvas, camera, trails):
             note = die_notes.removal_note(view.book, removed)
         at_rest = position.phase is Phase.TIP and not animation.busy
-        other = pointed if click and at_rest and pointed != selected else None
+        other = pointed if click and at_rest and pointed != selected and not advised else None
         if selected and arrows and view.in_sight(selected):
             worn = [*view.dice.worn, *removals]
-            draw_arrows(canvas, camera, selected, arrows, click, move, position.dice, bool(other), worn)
+            buttons = view.button_corners(canvas)
+            draw_arrows(
+                canvas, camera, selected, arrows, click, move, position.dice, bool(other), worn, buttons
+            )
         if other:
             view.preview.draw_ways(canvas, other)
     return note

@@ -76,6 +76,19 @@ class TableAnimation:
         """The dice on the table, without those of a scatter that is still in the air."""
         return {id: die for id, die in self.dice.items() if self.position.die(id)}
 
+    @property
+    def defender_encircled(self) -> bool:
+        """Whether the tip that began the last fight also encircled its defender."""
+        lost = set[str]()
+        for event in (event for step in reversed(self._steps) for event in reversed(step.events)):
+            if isinstance(event, events.Struck) and event is self.attack:
+                return event.defender.id in lost
+            if isinstance(event, events.Moved):
+                lost.clear()
+            elif isinstance(event, events.Removed) and event.cause == "encircled":
+                lost.add(event.die.id)
+        return False
+
     def poses(self) -> Mapping[str, Pose]:
         """Return the poses of the dice that are moving now."""
         return self._motion.poses(min(1.0, self._time / self._motion.seconds)) if self._motion else {}

@@ -1,5 +1,6 @@
 """Draws what a tip would do: the outlines where dice would land, their faces, and the dangers."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,15 +12,17 @@ from game.drawing.box import Box
 from game.drawing.palette import ADVISED, CREAM, FEARED, GREEN, LIGHT, RED, mix
 from game.tensai.rules import odds
 from game.tensai.rules.combinations import Combination
+from game.tensai.rules.forecast import Forecast, forecast
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
-from game.tensai.table import die_notes, log_text
+from game.tensai.table import die_notes, log_text, spacing
 from game.tensai.table.dice import TableDice
 from game.tensai.table.die_looks import side_colour
 from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.markings import marks
+from game.tensai.table.markings.label_placing import shared_area
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -27,6 +30,8 @@ from game.ui.widgets.tooltips import Note, NoteLine
 from game.words import _
 
 _NEXT, _FURTHER = 150, 55  # how opaque the enemies' reach is, of 255
+# How far a face may move from its ghost, in degrees round its die and in units outwards, the least first.
+_ASIDE = sorted(itertools.product((0, 15, -15, 30, -30), (0, 8, -8, 16, 26)), key=lambda it: math.hypot(*it))
 
 
 class AdvisedMove(NamedTuple):
@@ -34,6 +39,7 @@ class AdvisedMove(NamedTuple):
     reason: str
     way: Landing | None  # if the move is a tip or a leap
     enemies: set[str]  # the ids of those that the reason names
+    forecast: Forecast | None = None  # of the way
 
 
 class TipPreview:
@@ -70,28 +76,28 @@ class TipPreview:
         self._draw_faces(canvas, ways)
 
     def draw_aim(
-        self, canvas: Canvas, aimed: Landing, reasons: bool = True, begun: Combination | None = None
+        self, canvas: Canvas, aimed: Landing, foreseen: Forecast | None, reasons: bool = True
     ) -> Note:
         """Draw a tip's ghosts and who could attack it, and return that in words.
 
-        One tip further it shows the combination that the tip has `begun`, or else the die's own next faces.
+        One tip further it shows the combination that the tip begins, or else the die's own next faces.
         """
         position = self._animation.position
-        dangers = odds.dangers_after(self._book, position, aimed)
+        foreseen = foreseen or forecast(self._book, position, aimed)
         for die in (*(after for _before, after in aimed.pushes), aimed.after):
             self._dice.draw_ghost(canvas, die, filled=die is aimed.after)
         for die in position.dice:
             self._dice.draw_pressure(canvas, die)  # It is drawn again so that no ghost covers it.
-        for threat in dangers:
+        for threat in foreseen.threats:
             self._dice.draw_ring(canvas, threat.enemy, FEARED)
-        if begun:
-            self._draw_combination(canvas, begun)
+        if foreseen.combination:
+            self._draw_combination(canvas, foreseen.combination)
         else:
             onward = odds.next_ways(self._book, aimed.applied(position.dice), aimed.after, position.fallen)
             # The way back is where the die lies now, which shows that face itself.
             ahead = [way for way in onward if abs((way.direction - aimed.direction) % 360 - 180) > 1]
             self._draw_faces(canvas, ahead, 36)
-        return die_notes.forecast(self._book, position, aimed, dangers, reasons, begun)
+        return die_notes.tip_note(self._book, position, aimed, foreseen, reasons)
 
     def draw_targets(self, canvas: Canvas, aimed: Landing) -> None:
         """Ring the dice that a tip would attack, which for a counterattack lie behind it."""
@@ -112,9 +118,9 @@ class TipPreview:
             NoteLine(log_text.describe_move(self._book, position, advised.move), "die"),
             NoteLine(advised.reason, colour=GREEN),
         ]
-        if way := advised.way:
-            self.draw_aim(canvas, way)
-            feared = [threat.enemy.id for threat in odds.dangers_after(self._book, position, way)]
+        if (way := advised.way) and advised.forecast:
+            self.draw_aim(canvas, way, advised.forecast)
+            feared = [threat.enemy.id for threat in advised.forecast.threats]
             for die in position.dice:
                 if die.id in advised.enemies and die.id not in feared:
                     self._dice.draw_ring(canvas, die, ADVISED)
@@ -149,21 +155,33 @@ class TipPreview:
         self._dice.draw_ring(canvas, way.before, LIGHT)
         self._dice.draw_sights(canvas, begun.target)
         out = max(math.dist(start, landed), way.before.reach * camera.scale + enlarged(8))
-        text, centre = str(way.after.face), paths.towards(start, -way.direction, out)
-        canvas.draw(Box.around(centre, *marks.face_size(text)), marks.face, text, LIGHT)
+        self._draw_face(canvas, way, out, LIGHT)
 
     def _draw_faces(self, canvas: Canvas, ways: Sequence[Landing], least: float = 0) -> None:
         """Draw each way's face on its ghost, or farther out where the steps are too short for that."""
         camera, tips = self._camera, _tips(ways)
         for way in tips:
-            die, text = way.before, str(way.after.face)
+            die = way.before
             out = max(
                 enlarged(max(least, 4.2 * len(tips))),
                 die.reach * camera.scale + enlarged(11),
                 way.tip.step * camera.scale if way.tip else 0,
             )
-            centre = paths.towards(camera.to_screen(die.x, die.y), -way.direction, out)
-            canvas.draw(Box.around(centre, *marks.face_size(text)), marks.face, text, self._colour(die))
+            self._draw_face(canvas, way, out, self._colour(die))
+
+    def _draw_face(self, canvas: Canvas, way: Landing, out: float, rim: str) -> None:
+        """Draw a way's face about `out` units from its die. With no place clear of numerals, draw none."""
+        camera, text = self._camera, str(way.after.face)
+        start = camera.to_screen(way.before.x, way.before.y)
+        numerals = [
+            spacing.drawn_numeral(die, camera.scale).moved(*camera.to_screen(die.x, die.y))
+            for die in self._animation.dice.values()
+        ]
+        for turn, shift in _ASIDE:
+            box = Box.around(paths.towards(start, turn - way.direction, out + shift), *marks.face_size(text))
+            if not any(shared_area(box, it) for it in numerals):
+                canvas.draw(box, marks.face, text, rim)
+                return
 
     def _colour(self, die: Die) -> str:
         return side_colour(self._book, die)

@@ -8,7 +8,7 @@ import pygame
 
 from game.drawing.box import Box, Point
 from game.drawing.palette import NIGHT
-from game.drawing.theme import GAP, TIGHT
+from game.drawing.theme import BODY, GAP, TIGHT
 from game.playthrough.faces import portraits
 from game.scenes.top_bar import under_bar
 from game.tensai.rules import scatter
@@ -230,10 +230,19 @@ class TableView:
         else:
             self._grabbed = None
 
+    @property
+    def _zoom_corner(self) -> Box:
+        return self.camera.box.inset(6, GAP).cut_right(34)[0].cut_bottom(110)[0]
+
+    def button_corners(self, canvas: Canvas) -> tuple[Box, Box]:
+        """Return the corners of the table that the zoom buttons, and the button of a plan, may cover."""
+        widest = canvas.width(_("Drop the plan"), BODY.size, "bold") + 2 * GAP
+        return self._zoom_corner, self.camera.box.inset(GAP).cut_right(widest)[0].cut_top(CONTROL_HEIGHT)[0]
+
     def draw_zoom_buttons(self, canvas: Canvas) -> None:
         if self.camera.zoom > 1:
             pygame.draw.rect(canvas.surface, NIGHT, canvas.pixels(self.camera.box), round(3 * canvas.scale))
-        corner = self.camera.box.inset(6, GAP).cut_right(34)[0].cut_bottom(110)[0]
+        corner = self._zoom_corner
         # The keys zoom on the focus; `zoom` takes the middle if that is off the table.
         on_table = canvas.pointer.by_keys and not corner.contains(canvas.pointer.point)
         zoom = partial(self.zoom, canvas.pointer.point if on_table else self.camera.box.centre)

@@ -89,7 +89,7 @@ def test_a_fight_s_sum_says_whose_values_it_uses(library, margin, line):
     game.play(*map(game.engine.parse, ("tip a1 2", "roll 1", "roll 2")))
     assert [line.text for line in fought(game).lines[2:]] == [
         line,
-        "Defence roll 2 + margin 1 = 3, which is within Side 1's value of 3: it stays",
+        "Defence roll 2 + margin 1 = 3, which is within Side 1's value of 3: it holds",
     ]
 
 

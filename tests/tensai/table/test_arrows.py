@@ -92,3 +92,16 @@ def test_a_removal_leaves_a_mark_that_names_the_die_until_the_next_choice(unpain
     driver.click(driver.lit("way:")[-1])
     driver.settle()
     assert not drawn("removal")
+
+
+def test_a_blow_that_encircles_is_certain_on_the_arrow_in_the_note_and_in_the_tray(unpainted, driver, drawn):
+    show(driver, (["1 -32.5 0", "6 18 0", "6 0 18", "6 0 -18"], ["5 0 0"]), encircle="at-once")
+    assert ("100%", "Encircles") in written(drawn("odds"))
+    driver.hover("way:tip a1 2")
+    assert "removed at once" in words(drawn("tooltip")) and "Attacks" not in words(drawn("tooltip"))
+    game = driver.window.scene.playthrough
+    for move in ("tip a1 2", "roll 1", "roll 1"):
+        game.play(game.engine.parse(move))
+    driver.app.play(game)
+    driver.settle()
+    assert "Encircled" in words(drawn("roll_bar"))

@@ -59,7 +59,7 @@ def test_a_fight_is_rolled_beside_its_dice_and_then_kept_at_the_side(driver, dra
             assert pygame.FRect(*screen.camera.box).contains(plaque)
             assert plaque.collidelist(pair) < 0 <= plaque.inflate(60, 60).collidelist(pair)
             verdicts.append(tuple(bar.texts[1] for bar in drawn("roll_bar")))
-    assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "It stays")]
+    assert list(dict.fromkeys(verdicts)) == [("", ""), ("Hit", ""), ("Hit", "Holds")]
     assert not screen.animation.on_table
     assert [(bar.texts[0], good_faces(bar), bar.texts[-1]) for bar in drawn("roll_bar")] == [
         ("Roll 2 or less to hit", 2, "2"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drawing.theme import TIGHT
-from game.tensai.rules import odds
+from game.tensai.rules.forecast import forecast
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
@@ -51,5 +51,5 @@ class LeapFaceDialog(Dialog):
         )
 
     def _forecast(self, way: Landing) -> tooltips.Note:
-        threats = odds.dangers_after(self._book, self._position, way)
-        return die_notes.forecast(self._book, self._position, way, threats)
+        foreseen = forecast(self._book, self._position, way)
+        return die_notes.tip_note(self._book, self._position, way, foreseen)

@@ -54,7 +54,7 @@ def defence_sum(book: Rulebook, event: events.Defended) -> str:
     if event.held:
         return _(
             "Defence roll {n} + margin {margin} = {total}, which is within {name}'s value of {value}: "
-            "it stays",
+            "it holds",
             **fields,
         )
     return _(

@@ -36,6 +36,7 @@ class Wanted(NamedTuple):
     direction: float  # on the table
     met: frozenset[str]  # the ids of the dice that its tip touches
     odds_size: Point | None
+    advised: bool = False  # then it is small only if nothing else will do
 
 
 class Place(NamedTuple):
@@ -85,15 +86,17 @@ def place_arrows(
     wanted: tuple[Wanted, ...],
     others: tuple[Die, ...],
     marks: frozenset[Box],
+    buttons: frozenset[Box],
     view: Box,
     scale: float,
     sizes: tuple[float, float],
 ) -> list[Place]:
-    """Return a place within `view` for each arrow. `sizes` are the `radii`."""
+    """Return a place within `view` for each arrow, clear of the `buttons`. `sizes` are the `radii`."""
     half = round(die.reach * scale + 14 * sizes[0])
     dice = [(it, ((it.x - die.x) * scale, (die.y - it.y) * scale)) for it in (die, *others)]
     bodies = {it.id: _body(it, scale).moved(at) for it, at in dice}
     faces = [_block(spacing.drawn_numeral(it, scale).inset(-1)).moved(at) for it, at in dice]
+    covers = [_block(box) for box in buttons]
     every, worn = _Ground(half, bodies.values()), _Ground(half, map(_block, marks))
     missed = [
         _Ground(half, (body for id, body in bodies.items() if id != die.id and id not in it.met))
@@ -103,9 +106,9 @@ def place_arrows(
 
     def settle(index: int, with_odds: bool) -> float:
         """Give an arrow its cheapest place among the rest, and return the cost."""
-        direction, _met, size = wanted[index]
+        direction, _met, size, advised = wanted[index]
         rest = [shape for other, (_place, shapes) in places.items() if other != index for shape in shapes]
-        taken, strangers, least = _Ground(half, (*faces, *rest)), _Ground(half, rest), math.inf
+        taken, strangers, least = _Ground(half, (*faces, *covers, *rest)), _Ground(half, rest), math.inf
 
         def hidden(shape: _Shape, at: Point) -> float:
             if covered := taken.under(shape, at):
@@ -119,6 +122,7 @@ def place_arrows(
                 centre = Box.around(centre, 2 * radius + 4).within(view).centre
             arrow, ahead = _arrow(radius, round(-direction))
             cost += hidden(arrow, centre) + _AIMED_AT * missed[index].under(ahead, centre)
+            cost += _APART / 2 * (advised and radius < sizes[0])
             if covered := missed[index].under(arrow, centre):
                 cost += _FORBIDDEN * covered + 2 * _APART
             if not (size and with_odds):

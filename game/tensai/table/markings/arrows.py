@@ -13,10 +13,10 @@ from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import ADVISED, CREAM, NIGHT, RED
 from game.drawing.theme import BODY, TINY
-from game.tensai.rules import beats, odds
-from game.tensai.rules.combinations import Combination, combination
-from game.tensai.rules.encirclement import encircled_by
+from game.tensai.rules import beats
+from game.tensai.rules.combinations import Combination
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -42,24 +42,39 @@ class Arrow(NamedTuple):
     id: str
     direction: float
     landings: tuple[Landing, ...]
-    chance: Fraction | None = None  # of a removal, if it attacks
-    risk: Fraction = Fraction(0)  # of losing the die before it tips again
+    forecast: Forecast | None = None  # of a tip, unless its odds are kept back
     block: Block | None = None
     wished: Die | None = None  # where a blocked tip would have led
     met: frozenset[str] = frozenset()  # the ids of the dice that the tip lands against
-    encircled: tuple[Die, ...] = ()  # the dice, of any side, that the tip leaves with no way out
-    combination: Combination | None = None
     best: bool = False  # its combination is the due dice's likeliest removal, and outweighs its risk
 
     @property
     def blocked(self) -> str:
         return refusals.blocked(self.block) if self.block is not None else ""
 
+    @property
+    def chance(self) -> Fraction | None:
+        """The chance of removing an enemy, if the tip attacks, encircles or begins a combination."""
+        it = self.forecast
+        return it.chance if it and (it.blows or it.chance) else None
+
+    @property
+    def risk(self) -> Fraction:
+        """The risk of losing the die before it tips again."""
+        return self.forecast.risk if self.forecast else Fraction(0)
+
+    @property
+    def encircled(self) -> list[Die]:
+        """The dice, of any side, that the tip may leave with no way out."""
+        return [it.die for it in self.forecast.encircled] if self.forecast else []
+
+    @property
+    def combination(self) -> Combination | None:
+        return self.forecast.combination if self.forecast else None
+
     def without_odds(self) -> "Arrow":
         """Return the arrow with nothing on it that tells how good its tip is."""
-        return Arrow(
-            self.id, self.direction, self.landings, block=self.block, wished=self.wished, met=self.met
-        )
+        return self._replace(forecast=None, best=False)
 
 
 def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
@@ -71,11 +86,8 @@ def arrows_of(book: Rulebook, position: Position, die: Die) -> list[Arrow]:
         ]
     arrows = []
     for way in ways:
-        blows, lost = odds.blows(book, position, way), tuple(encircled_by(book, position, way))
         met = frozenset(it.id for it in touching(book, way.applied(position.dice), way.after))
-        chance = odds.any_removal_chance(blows) if blows else None
-        risk = odds.loss_chance(odds.dangers_after(book, position, way))
-        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), chance, risk, met=met, encircled=lost))
+        arrows.append(Arrow(f"way:{way.move}", way.direction, (way,), forecast(book, position, way), met=met))
     for index, tip in enumerate(die.rest.tips):
         block = try_tip(book, position.dice, die, tip, position.beat)
         if isinstance(block, Block) and all(way.tip is not tip for way in ways):
@@ -92,22 +104,14 @@ def with_combinations(
     """Return the due dice's arrows, each with the combination that its tip begins at no cost of a die."""
     due = position.due(position.seat) if position.phase is Phase.TIP else []
     tips = [arrow for die in due for arrow in arrows.get(die.id, ()) if arrow.id.startswith("way:")]
-    sound = (it for it in tips if all(die.side != position.seat for die in it.encircled))
-    found = {it.id: begun for it in sound if (begun := combination(engine, position, it.landings[0]))}
-    single = max((_single_chance(arrow) for arrow in tips), default=0)
-    worthwhile = {
-        it.id: found[it.id].chance for it in tips if it.id in found and found[it.id].chance > it.risk
-    }
+    found = {it.id: with_follow_up(engine, position, it.landings[0]) for it in tips}
+    single = max((it.alone for it in found.values()), default=0)
+    worthwhile = {id: it.chance for id, it in found.items() if it.combination and it.chance > it.risk}
     best = {id for id, chance in worthwhile.items() if single < chance == max(worthwhile.values())}
     return {
-        die: [it._replace(combination=found.get(it.id), best=it.id in best) for it in own]
+        die: [it._replace(forecast=found.get(it.id, it.forecast), best=it.id in best) for it in own]
         for die, own in arrows.items()
     }
-
-
-def _single_chance(arrow: Arrow) -> Fraction:
-    side = arrow.landings[0].after.side
-    return Fraction(1 if any(die.side != side for die in arrow.encircled) else arrow.chance or 0)
 
 
 def prospect_mark(arrows: Iterable[Arrow]) -> Callable[[Box], Figure] | None:
@@ -115,8 +119,7 @@ def prospect_mark(arrows: Iterable[Arrow]) -> Callable[[Box], Figure] | None:
     tips = [arrow for arrow in arrows if arrow.landings]
     if any(arrow.best for arrow in tips):
         return marks.best_combination
-    strikes = (it.chance is not None or it.combination or _single_chance(it) for it in tips)
-    return marks.can_attack if any(strikes) else None
+    return marks.can_attack if any(it.chance is not None for it in tips) else None
 
 
 def barriers(camera: Camera, die: Die, arrows: Sequence[Arrow]) -> dict[str, Point]:
@@ -141,10 +144,12 @@ def draw_arrows(
     dice: Sequence[Die] = (),
     dimmed: bool = False,
     worn: Collection[Box] = (),
+    buttons: Collection[Box] = (),
 ) -> None:
-    """Draw the arrows, clear of `dice` and of the marks `worn`. With no `click` they cannot be clicked.
+    """Draw the arrows, clear of `dice`, of the marks `worn` and of the `buttons` that lie over the table.
 
-    They are faint beside one that is pointed at or advised, and all are if `dimmed`.
+    With no `click` they cannot be clicked. They are faint beside one that is pointed at or advised, and all
+    are if `dimmed`.
     """
     best = [arrow.id for arrow in arrows if any(way.move == advised for way in arrow.landings)]
     emphasised = best + [arrow.id for arrow in arrows if canvas.pointer.over == arrow.id]
@@ -152,7 +157,8 @@ def draw_arrows(
     edge = 2.2 * die.reach * camera.scale * math.sin(math.pi / max(2, len(die.rest.tips)))
     bar = round(min(28, max(14, edge)))  # No longer than the edge that it bars.
     bars = {id: Box.around(centre, bar) for id, centre in barriers(camera, die, arrows).items()}
-    places = _places(camera, die, arrows, dice, [*worn, *(box.inset(0.15 * bar) for box in bars.values())])
+    marked = [*worn, *(box.inset(0.15 * bar) for box in bars.values())]
+    places = _places(camera, die, arrows, dice, marked, buttons, best)
     for arrow in sorted(arrows, key=lambda it: it.id in places):
         alpha = faint if dimmed or (emphasised and arrow.id not in emphasised) else 1
         direction, place = round(-arrow.direction), places.get(arrow.id)
@@ -182,16 +188,23 @@ def draw_arrows(
 
 
 def _places(
-    camera: Camera, die: Die, arrows: Sequence[Arrow], dice: Sequence[Die], worn: Iterable[Box]
+    camera: Camera,
+    die: Die,
+    arrows: Sequence[Arrow],
+    dice: Sequence[Die],
+    worn: Iterable[Box],
+    buttons: Iterable[Box],
+    advised: Collection[str],
 ) -> dict[str, Place]:
     """Return where on the screen each arrow that is not blocked lies, with its odds."""
     x, y = camera.to_screen(die.x, die.y)
     ways = [arrow for arrow in arrows if arrow.landings]
     found = arrow_placing.place_arrows(
         die,
-        tuple(Wanted(it.direction, it.met, marks.odds_size(_figures(it))) for it in ways),
+        tuple(Wanted(it.direction, it.met, marks.odds_size(_figures(it)), it.id in advised) for it in ways),
         tuple(near(dice, die, _IN_THE_WAY / camera.scale)),
         frozenset(Box(*map(round, box.moved(-x, -y))) for box in worn),
+        frozenset(Box(*map(round, box.moved(-x, -y))) for box in buttons),
         Box(*map(round, camera.box.inset(1).moved(-x, -y))),
         camera.scale,
         arrow_placing.radii(),
@@ -205,17 +218,15 @@ def _places(
 
 
 def _figures(arrow: Arrow) -> tuple[marks.OddsRow, ...]:
-    """Return the rows of an arrow's odds. A combination's chance stands for the attack that begins it."""
-    rows, begun = list[marks.OddsRow](), arrow.combination
-    own = {die.side == arrow.landings[0].after.side for die in arrow.encircled}
-    if False in own:
+    """Return the rows of an arrow's odds. A combination's chance includes the attack that begins it."""
+    rows, side = list[marks.OddsRow](), arrow.landings[0].after.side
+    if arrow.chance is not None:
+        chance = die_notes.percent(arrow.chance)
+        rows.append(("best" if arrow.best else "combination" if arrow.combination else "attack", chance))
+    if any(die.side != side for die in arrow.encircled):
         rows.append(("encircles", _("Encircles")))
-    if begun:
-        rows.append(("best" if arrow.best else "combination", die_notes.percent(begun.chance)))
-    if arrow.chance is not None and not (begun and arrow.chance <= begun.first):
-        rows.append(("attack", die_notes.percent(arrow.chance)))
-    if True in own:
-        rows.append(("encircled", _("Loses a die")))
+    if own := [it.chance for it in arrow.forecast.encircled if it.die.side == side] if arrow.forecast else []:
+        rows.append(("encircled", _("Loses a die") if max(own) == 1 else die_notes.percent(max(own))))
     if arrow.risk:
         rows.append(("risk", die_notes.percent(arrow.risk)))
     return tuple(rows)

@@ -14,7 +14,7 @@ from game.ui.widgets.labels import numeral
 
 # What a row of an arrow's odds is about, and its text.
 OddsRow = tuple[Literal["attack", "combination", "best", "encircles", "encircled", "risk"], str]
-_ROW_FILLS = {"combination": PLUM, "best": LIGHT, "encircles": LIGHT, "encircled": RED, "risk": RED}
+_ROW_FILLS = {"combination": PLUM, "best": LIGHT, "encircled": RED, "risk": RED}
 
 
 def die_numeral(text: str, centre: Point, colour: str, size: float = 12) -> Text:

@@ -127,7 +127,8 @@ def _bars(animation: TableAnimation) -> Sequence[_Bar]:
         margin = fighting.margin(by_roll, attack.attack.value, die.value, attack.target, attack.roll)
         safe = [face for face in faces if fighting.holds(die.value, face, margin)]
         needs = _("Roll {n} or less to hold", n=safe[-1]) if safe else _("Cannot hold")
-        verdict = "" if defence is None else _("It stays") if defence.held else _("Removed")
+        survives = _("Encircled") if animation.defender_encircled else _("Holds")
+        verdict = "" if defence is None else survives if defence.held else _("Removed")
         rolled = defence.roll if defence else None
         bars.append(_Bar("shield", needs, faces, len(safe), (GREEN, RED), rolled, verdict))
     return bars
