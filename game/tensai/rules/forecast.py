@@ -146,7 +146,7 @@ def _played_on(book: Rulebook, so_far: _End, line: Sequence[Landing], aim: Die) 
 
 
 def _peril(book: Rulebook, ends: Sequence[_End], landing: Landing) -> tuple[list[odds.Threat], Fraction]:
-    """Return the threats to the die that tips, and the risk of losing it, over the ends where play goes on."""
+    """Return the threats to the die that tips, and the risk of losing it. A finished game has none."""
     risk, foes = _NEVER, dict[str, Die]()
     chances: defaultdict[str, Fraction] = defaultdict(Fraction)
     for end in ends:

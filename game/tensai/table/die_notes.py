@@ -116,7 +116,8 @@ def tip_note(
             text = _("Attacks {die}: {odds} to remove it", **fields)
         lines.append(NoteLine(text, "sword", GREEN))
     lines += (_encirclement(book, position, die.side, it) for it in foreseen.encircled)
-    if foreseen.alone > max((it.chance for it in (*blows, *foreseen.encircled)), default=0):
+    each = [it.chance for it in blows] + [it.chance for it in foreseen.encircled]
+    if foreseen.alone > max(each, default=0):
         either = _("{odds} to remove at least one", odds=percent(foreseen.alone))
         lines.append(NoteLine(either, "sword", GREEN))
     if begun:

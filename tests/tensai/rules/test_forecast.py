@@ -78,14 +78,9 @@ def test_no_risk_follows_the_end_of_the_game(library):
     sides = ["1 0 0"], ["3 32.5 0", "2 16 32.5"]
     goes_on, ends = (foreseen(stage(library, *sides, size=size)) for size in (7, (6, 5)))
     assert 0 < ends.risk < goes_on.risk
-    sides = ["1 0 0 90: d6 brass"], ["1 32.5 0", "1 16 32.5"]
-    game = stage(library, *sides, size=(6, 5))
-    certain = [
-        it
-        for it in game.engine.landings(game.position)
-        if forecast(game.engine.book, game.position, it).chance == 1
-    ]
-    assert certain and not any(forecast(game.engine.book, game.position, it).risk for it in certain)
+    sides = STRUCK_AND_SHUT_IN[0], ["5 0 0", "2 -16.5 -32.5"]
+    goes_on, ends = (foreseen(stage(library, *sides, size=it, encircle="at-once")) for it in (7, (6, 5)))
+    assert goes_on.risk and (ends.chance, ends.risk, ends.threats) == (1, 0, [])
 
 
 def test_a_certain_combination_does_not_warn_of_its_target(library):
@@ -97,7 +92,7 @@ def test_a_certain_combination_does_not_warn_of_its_target(library):
 
 
 def test_the_hint_and_the_review_give_the_whole_risk_as_the_arrow_does(library):
-    game = stage(library, ["1 0 0"], ["2 48.5 0", "2 16 32.5"], size=7)
+    game = stage(library, ["1 0 0 180"], ["2 48.5 0", "2 16 32.5"], size=7)
     it, made = foreseen(game), way(game, "a1", EAST)
     assert len(it.threats) == 2 and it.risk > it.threats[0].chance
     said = f": {percentage(it.risk)}% to lose it."
