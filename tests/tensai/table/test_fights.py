@@ -4,6 +4,7 @@ import math
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.drawing.figure import Path
 from game.tensai.play.replay import TensaiReplay
@@ -162,7 +163,9 @@ def test_a_rematch_has_the_same_set_up_and_new_dice(driver):
     driver.click("rematch")
     driver.settle()
     new = driver.window.scene.playthrough
-    assert (new.setup, new.steps) == (old.setup, [])
+    # The record has the former rule of encirclement, and a rematch is a new game.
+    options = replace(old.setup.options, encircle="at-once")
+    assert (new.setup, new.steps) == (replace(old.setup, options=options), [])
     assert new.seed != old.seed and driver.lit("scatter")
 
 
@@ -172,7 +175,7 @@ def test_a_chip_names_its_die_s_kind_and_face_and_picks_that_die(driver, drawn):
     screen = sit(driver, f"{moves}, lead 6 1", ("d6 fraction, d8, d10", "d20, d12, d2"))
     chips = {(it.parts[0].fill, *it.texts) for it in drawn("chip", again=False)}
     a, b = SIDE_COLOURS[:2]
-    assert {(a, "¼", "d6"), (a, "1", "d8"), (a, "1", "d10"), (b, "2", "d12"), (b, "2", "d2")} <= chips
+    assert {(a, "1/4", "d6"), (a, "1", "d8"), (a, "1", "d10"), (b, "2", "d12"), (b, "2", "d2")} <= chips
     for id in ("a3", "a2"):
         driver.click(f"chip:{id}")
         assert screen.selection.selected.id == id
