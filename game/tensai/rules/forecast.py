@@ -3,6 +3,7 @@
 Arrows, notes, hints and reviews all take their figures from here, so that they agree.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -147,11 +148,12 @@ def _played_on(book: Rulebook, so_far: _End, line: Sequence[Landing], aim: Die) 
 
 def _peril(book: Rulebook, ends: Sequence[_End], landing: Landing) -> tuple[list[odds.Threat], Fraction]:
     """Return the threats to the die that tips, and the risk of losing it. A finished game has none."""
+    last = book.options.beat_limit + book.rules.overtime if book.options.beat_limit else math.inf
     risk, foes = _NEVER, dict[str, Die]()
     chances: defaultdict[str, Fraction] = defaultdict(Fraction)
     for end in ends:
         die = end.position.die(landing.after.id)
-        found = odds.dangers(book, end.position, die) if die else []
+        found = [it for it in odds.dangers(book, end.position, die) if it.enemy.due <= last] if die else []
         if found and _advanced(book, end.position).phase is not Phase.OVER:
             risk += end.chance * odds.loss_chance(found)
             for enemy, chance in found:

@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 from game.tensai.table.markings.arrows import arrows_of, with_combinations
+from game.tensai.table.markings.label_placing import shared_area
+from game.tensai.table.spacing import drawn_numeral
 from game.ui.text.typesetting import enlarge
 from tests.tensai.play.staging import names, words, written
 from tests.tensai.rules.staging import box, stage
@@ -105,3 +107,29 @@ def test_a_blow_that_encircles_is_certain_on_the_arrow_in_the_note_and_in_the_tr
     driver.app.play(game)
     driver.settle()
     assert "Encircled" in words(drawn("roll_bar"))
+
+
+def test_arrows_and_odds_keep_clear_of_the_buttons_on_the_table(unpainted, driver):
+    show(driver, JAB)
+    driver.click("die:a1")
+    camera = driver.window.scene.camera
+    for button in ("plan", "zoom-in"):
+        box = driver.spot(button).box
+        camera.zoom = 3
+        camera.hold((0, 0), (box.x - 75, box.centre[1] + (50 if button == "plan" else 0)))
+        driver.hover("die:a1")
+        ways = [spot.box.inset(4) for spot in driver.window.canvas.spots if spot.id.startswith("way:")]
+        assert len(ways) > 4 and not any(shared_area(it, box) for it in ways)
+
+
+def test_no_ghost_s_number_covers_a_numeral(unpainted, driver, drawn):
+    show(driver, (["1 0 0", "1 65 0", "6 16 17", "6 16 -17"], ["6 32.5 0"]))
+    screen = driver.window.scene
+    driver.click("die:a1")
+    driver.hover("way:tip a1 2")
+    numerals = [
+        drawn_numeral(it, screen.camera.scale).moved(*screen.camera.to_screen(it.x, it.y))
+        for it in screen.position.dice
+    ]
+    faces = drawn("face")
+    assert faces and not any(shared_area(face.box, it) for face in faces for it in numerals)
