@@ -130,7 +130,7 @@ def test_the_coach_advises_a_combination_and_faults_passing_it_up(library):
     game = stage(library, ["1 -32.5 0", "1 34 0", "6 0 18", "6 0 -18"], ["6 0 0"], encircle="at-once")
     coach, engine, view = TensaiCoach(game.engine), game.engine, game.position
     advice = coach.advise(view)
-    assert advice.reason.startswith("Sets up ") and "100% to remove it with both tips" in advice.reason
+    assert advice.reason.startswith("Sets up ") and "100% to remove a die with both tips" in advice.reason
     away = [way(game, "a2", EAST).move]
     verdict = coach.judge(view, away)
     assert verdict.cost > 0.005

@@ -113,10 +113,11 @@ def test_arrows_and_odds_keep_clear_of_the_buttons_on_the_table(unpainted, drive
     show(driver, JAB)
     driver.click("die:a1")
     camera = driver.window.scene.camera
-    for button in ("plan", "zoom-in"):
+    for button, across in itertools.product(("plan", "zoom-in"), (30, 50)):
         box = driver.spot(button).box
-        camera.zoom = 3
-        camera.hold((0, 0), (box.x - 75, box.centre[1] + (50 if button == "plan" else 0)))
+        camera.zoom = 2
+        camera.hold((0, 0), (box.x - across, box.centre[1] + (60 if button == "plan" else -25)))
+        driver.hover(camera.box.centre)
         driver.hover("die:a1")
         ways = [spot.box.inset(4) for spot in driver.window.canvas.spots if spot.id.startswith("way:")]
         assert len(ways) > 4 and not any(shared_area(it, box) for it in ways)
