@@ -8,7 +8,7 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, RED
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.ui import sound
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer
 from game.ui.layout import Item, aligned, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlarged
@@ -77,7 +77,9 @@ def draw_bar(
     bar, height = with_status(status), under_bar(canvas.box).y
     if bar.height(canvas, canvas.box.w).least > height:
         bar = with_status("")
-    bar.draw(canvas, canvas.box.cut_top(max(height, bar.height(canvas, canvas.box.w).least))[0])
+    box = canvas.box.cut_top(max(height, bar.height(canvas, canvas.box.w).least))[0]
+    canvas.add(Spot("bar", box._replace(h=height), role="prompt"))
+    bar.draw(canvas, box)
 
 
 def _tool(tool: Answer) -> Item | None:

@@ -68,7 +68,8 @@ class Spot:
     part_of: str | None = None  # the spot that the keyboard drags from here
     typing: bool = False  # it takes the keys as text
     viewport: Viewport | None = None  # of the content that it scrolls with
-    role: Literal["button", "map"] | None = None  # No note covers a button, nor a map if it can help it.
+    # No note covers a button or the prompt, nor a map if it can help it.
+    role: Literal["button", "prompt", "map"] | None = None
 
     @property
     def seen(self) -> Box:

@@ -1,7 +1,7 @@
 """The keyboard's focus. It moves the mouse's pointer, so every spot can be used from the keyboard."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -24,7 +24,7 @@ from game.words import _
 
 _PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _DRAG_STEP, _SHORT_DRAG_STEP = 24, 6  # units
-_KEYS_WITH_HELP = 3  # A line of help is shown for so many key presses.
+_KEYS_WITH_HELP, _SECONDS_OF_HELP = 3, 6  # A line of help is shown until either is used up.
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Focus:
         self._places: WeakKeyDictionary[Scene, _Place] = WeakKeyDictionary()
         self._place = _Place()
         self._dragged: Spot | None = None
-        self._keys_used = 0
+        self._keys_used, self._seconds_shown = 0, 0.0
         self._pressed: tuple[float, _Place, Spot] | None = None  # when and where Enter last clicked a button
 
     @property
@@ -58,6 +58,21 @@ class Focus:
         self._mouse.pointer.by_keys = False
         self._places.clear()
         self._pressed = None
+
+    def keep_in(self, scene: Scene) -> None:
+        """Let a scene that is about to open start with the focus on the spot where it is now."""
+        self._places[scene] = replace(self._place)
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and return whether the line of help has just gone."""
+        if not (self.shown and self._helping):
+            return False
+        self._seconds_shown += seconds
+        return not self._helping
+
+    @property
+    def _helping(self) -> bool:
+        return self._keys_used <= _KEYS_WITH_HELP and self._seconds_shown < _SECONDS_OF_HELP
 
     def follow(self, canvas: Canvas, scene: Scene) -> bool:
         """After a drawing, move to any spot that has gained priority. Return whether the pointer moved."""
@@ -127,7 +142,7 @@ class Focus:
                     canvas.draw(
                         ring if spot and spot.viewport else ring.within(canvas.box.inset(2)), _ring, 9
                     )
-            if self._keys_used <= _KEYS_WITH_HELP:
+            if self._helping:
                 _caption(canvas, _("Tab and arrows move · Enter clicks · F2 lists the keys"), self._place.box)
 
     def _show(self) -> None:
@@ -227,7 +242,7 @@ def _ring(box: Box, radius: float) -> Figure:
 
 
 def _caption(canvas: Canvas, text: str, focused: Box | None = None) -> None:
-    """Draw a line of help near the foot of the window, clear of every button and of the focus."""
+    """Draw a line of help near the foot of the window, clear of buttons, the prompt and the focus."""
     pill = stack(drawing(_pill), pad(Label(text, SMALL.bold.coloured(CREAM), "centre"), WIDE, TIGHT + 1))
     sizes = (pill.size(canvas, canvas.box.w / share) for share in (1, 3))
     pill.draw(canvas, note_placing.place(canvas, Box.around(canvas.box.at(0.5, 1), 0), sizes, focused))

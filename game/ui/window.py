@@ -183,6 +183,7 @@ class Window:
         """Take the waiting events, let time pass, and draw if need be. Returns whether it drew."""
         self._since_input += seconds
         self._stale |= self.mouse.update(seconds) and not self.canvas.moving
+        self._stale |= self.focus.update(seconds)
         self.wheel.update(seconds)
         self._follow_size(seconds)
         if self.on_frame:

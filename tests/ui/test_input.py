@@ -13,6 +13,7 @@ from game.ui.dialogs.dialog import Menu
 from game.ui.input import keyboard
 from tests.scenes.drawn import watching
 from tests.scenes.staging import from_title
+from tests.tensai.play.staging import FACING, sit
 
 TURN_DONE = Path(__file__).with_name("solo-turn-done.yaml")
 RUSSIAN = {"z": "я", "h": "р", "l": "д", "v": "м"}
@@ -182,3 +183,15 @@ def test_the_reminder_of_the_keys_covers_no_button(unpainted, driver, opened):
     pill = [pygame.FRect(it.box) for it in seen if it.name == "pill"][-1]
     buttons = [spot for spot in driver.window.canvas.spots if spot.role == "button"]
     assert buttons and [spot.id for spot in buttons if pill.colliderect(spot.seen)] == []
+
+
+def test_the_reminder_of_the_keys_keeps_off_the_prompt_and_goes_by_itself(unpainted, driver):
+    driver.app.preferences.change(text_size="largest")
+    sit(driver, FACING)
+    with watching(driver.window.canvas) as seen:
+        driver.key(pygame.K_TAB)
+        assert [it.box for it in seen if it.name == "pill"][-1].y >= driver.spot("bar").box.bottom
+        driver.wait(5)
+        seen.clear()
+        driver.wait(2)
+    assert seen and not [it for it in seen if it.name == "pill"]

@@ -67,6 +67,10 @@ class TensaiCoach:
             (made.move,), reasons.for_moving(self._engine, view, made), edge=max(0.0, edge), stake=stake
         )
 
+    def prefers(self, view: Position, other: Landing, made: Landing) -> bool:
+        """Say whether another move is clearly better than the one that was made."""
+        return _cautious_gap(*self._gaps(view, made, [other])[other]) > _NOISE
+
     def _gaps(
         self, view: Position, made: Landing, others: list[Landing]
     ) -> dict[Landing, tuple[float, float]]:

@@ -301,8 +301,8 @@ def _planning() -> Iterator[Topic]:
         "hourglass",
         _("Skipping ahead"),
         _(
-            "In a plan, click a die that is due later. The dice before it hold their ground, until it is "
-            "due or one of them has a choice to make."
+            "In a plan, click a die that is due later. The dice before it hold their ground, and attack "
+            "only if they must. To suppose an attack, tip that die yourself."
         ),
     )
     yield Topic(

@@ -71,6 +71,8 @@ def draw_over_dice(canvas: Canvas, view: TableView, line: Line) -> None:
     for die in view.animation.dice.values():
         if die.id not in moving and (real := line.start.die(die.id)) and _has_moved(real, die):
             _draw_outline(canvas, view, die, STEEL, 0.2)
+    if (fight := line.fight) and not view.busy:
+        view.dice.draw_sights(canvas, fight.defender)
     dice = (*line.position.dice, *line.removed)
     taken = [(camera.to_screen(die.x, die.y), die.reach * camera.scale) for die in dice]
     chosen = [(number, step) for number, step in enumerate(line.tips, 1) if not step.skipped]

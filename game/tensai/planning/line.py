@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.rules import beats, fighting, orders
+from game.tensai.rules import beats, fighting, odds, orders
+from game.tensai.rules.encirclement import encircled_by
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Defended, Event, Moved, Removed, Struck
 from game.tensai.rules.moves import Drift, Move, Roll, degrees
@@ -13,7 +14,7 @@ from game.tensai.rules.odds import Blow
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 
-_MOST_SKIPPED = 60  # moves that one `skip_to` adds, so that it answers at once
+_MOST_SKIPPED = 400  # moves that one `skip_to` adds; a die that stays hemmed in would never come up
 
 
 class PlannedStep(NamedTuple):
@@ -81,7 +82,7 @@ class Line:
     @property
     def due(self) -> list[Die]:
         """The dice of which one is to tip now."""
-        return self.position.due(self.position.seat) if self.position.phase is Phase.TIP else []
+        return beats.free_to_move(self.engine.book, self.position)
 
     @property
     def drifts(self) -> dict[Drift, Landing]:
@@ -110,15 +111,20 @@ class Line:
         return self._adding(PlannedStep(self.position, after, told, None, blow, removes, joined=joined))
 
     def skip_to(self, id: str) -> "Line":
-        """Let the dice that move before this one hold their ground. Stop where one has a real choice."""
+        """Let the dice that move before this one hold their ground. Stop at a fight that is forced."""
         line = self
         for _ in range(_MOST_SKIPPED):
-            if not line.position.die(id) or any(die.id == id for die in line.due):
+            if not line.position.die(id) or line.has_reached(id):
                 break
             if (move := line._quiet_move()) is None:
                 break
             line = line.then(move, skipped=True, joined=line is not self)
         return line
+
+    def has_reached(self, id: str) -> bool:
+        """Say whether it is this die's turn, even if it is hemmed in."""
+        position = self.position
+        return position.phase is Phase.TIP and any(die.id == id for die in position.due(position.seat))
 
     def first(self, steps: int) -> "Line":
         return replace(self, steps=self.steps[:steps])
@@ -142,7 +148,16 @@ class Line:
         return line.settled(bool(blow.chance), joined=True) if blow and blow.chance in (0, 1) else line
 
     def _quiet_move(self) -> Move | None:
-        for die in self.due:
-            if way := orders.obey(self.engine.book, self.position, die, orders.Order("hold", (die.x, die.y))):
+        """Return a tip that holds its ground, or else the one that does the least harm."""
+        book, position, due = self.engine.book, self.position, self.due
+        for die in due:
+            if way := orders.obey(book, position, die, orders.Order("hold", (die.x, die.y))):
                 return way.move
-        return next(iter(self.drifts), None)
+
+        def harm(way: Landing) -> tuple[int, Fraction, Fraction]:
+            removal = odds.any_removal_chance(odds.blows(book, position, way))
+            risk = odds.loss_chance(odds.dangers_after(book, position, way))
+            return len(encircled_by(book, position, way)), removal, risk
+
+        ways = [way for die in due for way in beats.ways(book, position, die)]
+        return min(ways, key=harm).move if ways else next(iter(self.drifts), None)

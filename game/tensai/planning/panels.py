@@ -23,13 +23,11 @@ from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import beat_name, die_name
 from game.tensai.table import log_text
 from game.tensai.table.die_notes import percent
-from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.panels.background import sheet
 from game.tensai.table.panels.sides import captured_dice
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.layout import Item, column, drawing, grow, row, sized
-from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.labels import Label, icon
@@ -37,8 +35,7 @@ from game.ui.widgets.panels import card, plate
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
 
-_CARD_WIDTH, _DRIFT_ARROW = 300, 30  # units
-_CLEAR_OF_FIGHT = 26  # units, which leave the marks of its two dice in sight
+_DRIFT_ARROW = 30  # units
 
 
 def plan_sheet(view: TableView, line: Line, scroll: Scroll, go_to: Callable[[Line], None]) -> Item:
@@ -88,7 +85,7 @@ def _steps(view: TableView, line: Line, go_to: Callable[[Line], None]) -> Iterat
             index, step = part[0]
             number += sum(it.moved is not None for _index, it in part)
             if skipped:
-                text = ngettext("One quiet tip is skipped", "{n} quiet tips are skipped", len(part))
+                text = ngettext("One tip is skipped", "{n} tips are skipped", len(part))
                 head: Item | None = _row(icon("hourglass"), text, colour=SOFT_INK)
             else:
                 head = _step_row(view, line, step, number)
@@ -128,9 +125,8 @@ def _pressure_after(blow: Blow) -> str:
     return str(fighting.target(blow.attack.value, blow.defender))
 
 
-def draw_fight_choice(canvas: Canvas, view: TableView, blow: Blow, choose: Callable[[bool], None]) -> None:
-    """Draw the two ends of a fight with their chances, beside its dice where they hide least."""
-    book, camera = view.book, view.camera
+def fight_choice(book: Rulebook, blow: Blow, choose: Callable[[bool], None]) -> Item:
+    """Return the two ends of a fight with their chances. It lies beside the table, so as to hide no die."""
 
     def end(removes: bool, picture: str, words: str, key: int) -> Item:
         chance = Label(percent(blow.chance if removes else 1 - blow.chance), HEADING.bold)
@@ -145,20 +141,7 @@ def draw_fight_choice(canvas: Canvas, view: TableView, blow: Blow, choose: Calla
         end(False, "shield", _("stays, with pressure {n}", n=_pressure_after(blow)), pygame.K_2),
         gap=TIGHT,
     )
-    item = card(ends, SHADE, raised=True, padding=(GAP, GAP))
-    width = min(enlarged(_CARD_WIDTH), camera.box.w - 2 * GAP)
-    height = item.height(canvas, width).wanted
-    attacker = view.animation.dice.get(blow.attack.attacker, blow.defender)
-    pair = view.dice.box_of(attacker).union(view.dice.box_of(blow.defender)).inset(-_CLEAR_OF_FIGHT)
-    (x, y), dice = pair.centre, [view.dice.box_of(die) for die in view.animation.dice.values()]
-    across, down = (pair.w + width) / 2, (pair.h + height) / 2
-    centres = [(x + shift * width / 2, y + way * down) for way in (1, -1) for shift in (0, 1, -1)]
-    centres += [(x + across, y), (x - across, y)]
-    place = min(
-        (Box.around(centre, width, height).within(camera.box.inset(GAP)) for centre in centres),
-        key=lambda it: (round(shared_area(it, pair)), sum(shared_area(it, die) for die in dice)),
-    )
-    Hotspot("fight", item).draw(canvas, place)
+    return Hotspot("fight", card(ends, SHADE, raised=True, padding=(GAP, GAP)))
 
 
 def draw_drift_choice(

@@ -106,6 +106,7 @@ class PlanScreen(Scene):
     def _show(self, line: Line, chosen: str | None = None) -> None:
         self.line, self._due = line, DueDice(self._book, line.position, line.due)
         self._chosen, self._framed = chosen, False
+        self._skipping_to: str | None = None  # the die to go on to, once a fight on the way is settled
         self._refusal.clear()
         self._scroll.to_end()
         self._view.animation.jump(line.position, ())
@@ -122,7 +123,22 @@ class PlanScreen(Scene):
             self._view.animation.add(Step(move, None, self.line.position, [moved], False), 0)
 
     def _settle(self, removes: bool) -> None:
+        id = self._skipping_to
         self._extend(self.line.settled(removes))
+        if id:
+            self._skip_to(id)
+
+    def _skip_to(self, id: str) -> None:
+        if (line := self.line.skip_to(id)) is not self.line:
+            self._extend(line)
+        if id in self._due.arrows:
+            self._chosen, self._framed = id, False
+        elif line.fight:
+            self._skipping_to = id
+        elif line.has_reached(id):
+            self._refusal.give(refusals.why_not_chosen(self._book, line.position, id))
+        elif line.due:
+            self._refusal.give(_("That die's turn does not come in this plan"))
 
     def _click_arrow(self, arrow: Arrow) -> None:
         if not arrow.landings:
@@ -142,12 +158,7 @@ class PlanScreen(Scene):
         elif not die or die.side == NEUTRAL:
             self._refusal.give(refusals.why_not_die(position, id) or "")
         else:
-            if (line := self.line.skip_to(id)) is not self.line:
-                self._extend(line)
-            if id in self._due.arrows:
-                self._chosen, self._framed = id, False
-            elif self.line.due:
-                self._refusal.give(_("A lit die moves before that one: choose its tip first"))
+            self._skip_to(id)
 
     def _go_back_to(self, line: Line) -> None:
         shorter = self.line
@@ -198,7 +209,9 @@ class PlanScreen(Scene):
         label = plate(Label(_("Only a plan"), SMALL.bold.coloured(NIGHT)), STEEL, 1, (GAP, TIGHT))
         aligned(label, "start", "start").draw(canvas, at.table)
         if (fight := self.line.fight) and not view.busy:
-            panels.draw_fight_choice(canvas, view, fight, self._settle)
+            choice = panels.fight_choice(self._book, fight, self._settle)
+            place, steps = steps.cut_bottom(choice.height(canvas, steps.w).wanted, GAP)
+            choice.draw(canvas, place)
         if not view.busy:
             panels.draw_drift_choice(canvas, view, self.line.drifts, self._move)
         view.draw_notes(canvas, at, words, usual=tooltips.card(_help_note()))
@@ -273,6 +286,8 @@ class PlanScreen(Scene):
         name = self._book.setup.players[position.seat].name
         match position.phase:
             case Phase.ATTACK:
+                if self._skipping_to:
+                    return _("A fight on the way cannot be avoided: choose how it ends")
                 return _("Choose how this fight ends")
             case Phase.KEEP:
                 return _("{name} would fall: click the one die to keep", name=name)

@@ -63,7 +63,10 @@ class PlanAtHand:
         line = self._selection.plan or Line(self._engine, screen.position)
         die = self._selection.selected
         chosen = die.id if die and not line.steps else None
-        screen.window.push(PlanScreen(screen.window, self._view, line, self._leave, chosen))
+        plan, focus = PlanScreen(screen.window, self._view, line, self._leave, chosen), screen.window.focus
+        if (focus.id or "").startswith(("way:", "leap:")):
+            focus.keep_in(plan)
+        screen.window.push(plan)
 
     def _leave(self, line: Line | None) -> None:
         screen = self._screen

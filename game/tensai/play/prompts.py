@@ -19,14 +19,14 @@ def status(book: Rulebook, position: Position) -> str:
     return _("Beat {n} of {limit}", n=beat, limit=limit) if limit else _("Beat {n}", n=beat)
 
 
-def choice(position: Position, name: str, arrows: Sequence[Arrow], advancing: bool) -> str:
-    """Return the prompt for a person who is to move, given the arrows of the selected die."""
+def choice(position: Position, name: str, arrows: Sequence[Arrow], lit: int, advancing: bool) -> str:
+    """Return the prompt for a person who is to move, given the selected die's arrows and how many are lit."""
     if position.phase is Phase.KEEP:
         return _("{name} has fallen: click the one die to keep, as an immortal", name=name)
     if not advancing and all(it.chance is None and not (it.risk or it.encircled) for it in arrows):
         return _("{name}: click an arrow, or Advance all to walk up to the enemy", name=name)
-    if (due := len(position.due(position.seat))) > 1:
-        return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=due)
+    if lit > 1:
+        return _("{name}: click an arrow, or pick another lit die ({n} are due)", name=name, n=lit)
     return _("{name}: click an arrow to tip the lit die", name=name)
 
 

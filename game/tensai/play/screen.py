@@ -344,4 +344,5 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
             return _("{name} is moving…", name=name)
         selected = self.selection.selected
         arrows = self.selection.arrows[selected.id] if selected else []
-        return prompts.choice(position, name, arrows, position.seat in self.selection.advancing)
+        advancing = position.seat in self.selection.advancing
+        return prompts.choice(position, name, arrows, len(self.selection.arrows), advancing)

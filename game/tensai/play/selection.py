@@ -5,7 +5,7 @@ import math
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
 from game.tensai.planning.line import Line
-from game.tensai.rules import orders
+from game.tensai.rules import beats, orders
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
 from game.tensai.rules.orders import ADVANCE, Order
@@ -39,7 +39,7 @@ class Selection:
         position = self._screen.position
         if self._seen is None or self._seen.position is not position:
             tipping = position.phase is Phase.TIP and self._screen.playthrough.is_person(position.seat)
-            due = position.due(position.seat) if tipping else []
+            due = beats.free_to_move(self._book, position) if tipping else []
             if trial := self._screen.progress.trial:  # Another die's tip would be another decision.
                 meant = {getattr(move, "die", None) for move in (*trial.played, *trial.advice.moves)}
                 due = [die for die in due if die.id in meant]
@@ -91,10 +91,10 @@ class Selection:
                 screen.progress.hints.clear()
         elif screen.progress.trial:
             self._refuse_in_trial()
-        elif die and die.side == position.seat and id in self.orders:
+        elif die and die.side == position.seat and die.due != position.beat and id in self.orders:
             del self.orders[id]
         else:
-            screen.refuse(refusals.why_not_die(position, id) or "")
+            screen.refuse(refusals.why_not_chosen(self._book, position, id))
 
     def click_arrow(self, arrow: Arrow) -> None:
         screen = self._screen
@@ -160,7 +160,7 @@ class Selection:
         if not self.arrows or self._waits_in is position or screen.progress.trial or self.plan:
             return False
         lesson, ways = screen.progress.lesson, {id: self._ways(id) for id in self.arrows}
-        for way in filter(None, map(self._automatic_way, filter(None, ways.values()))):
+        for way in filter(None, map(self._automatic_way, ways.values())):
             if not lesson or lesson.allows((way.move,)):
                 # Undo goes back to the player's own last choice, but a march is taken back tip by tip.
                 marching = self.orders.get(way.after.id, ADVANCE).kind == "march"

@@ -50,7 +50,7 @@ def verdict(
         colour, sign, title = TEAL, "ui-hint", _("The solution")
     else:
         text = _("Your tip has not been made. The table shows how play would go on from it.")
-        if len(explanation.decision.position.due(attempt.task.side)) > 1:
+        if len({it.way.before.id for it in explanation.decision.choices}) > 1:
             text = join_sentences([text, _("Remember that another die of yours is due too.")])
         colour, sign, title = RED, "ui-close", _("There is a better tip")
     picture = icon(sign, 24, CREAM if sign.startswith("ui-") else INK)

@@ -4,7 +4,7 @@ from game.drawing.palette import GREEN
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
-from game.tensai.rules import odds
+from game.tensai.rules import beats, odds
 from game.tensai.rules.moves import Move
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import die_name
@@ -19,7 +19,7 @@ def next_step(attempt: Attempt, explaining: bool, more: bool) -> str:
         return _("Solved. See why, or go on to the next puzzle") if more else _("Solved")
     if explaining:
         return _("See why, then press Try again")
-    if (due := len(attempt.position.due(attempt.task.side))) > 1:
+    if (due := len(beats.free_to_move(attempt.task.engine.book, attempt.position))) > 1:
         return _("Click an arrow, or pick another lit die ({n} are due)", n=due)
     if attempt.tips and (tips := attempt.task.puzzle.tips):
         left = tips - attempt.tips
@@ -28,7 +28,7 @@ def next_step(attempt: Attempt, explaining: bool, more: bool) -> str:
 
 
 def help_note(attempt: Attempt, title: str, played: Move | None) -> Note:
-    task, several = attempt.task, len(attempt.position.due(attempt.task.side)) > 1
+    task, several = attempt.task, len(beats.free_to_move(attempt.task.engine.book, attempt.position)) > 1
     theme, name = task.puzzle.theme, task.engine.book.setup.players[task.side].name
     point = _("You are {name}. Point at an arrow or at any die to see where it would land.", name=name)
     return tooltips.note(

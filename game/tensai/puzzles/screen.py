@@ -26,6 +26,7 @@ from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.solving.checks import too_large
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, TooLarge
+from game.tensai.rules import beats
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
@@ -91,7 +92,9 @@ class PuzzleScreen(Scene):
             self._explain(self.attempt.first, self.attempt.first.choices[0], open=True)
             self._shows_decision = False
             return True
-        return (not self.attempt.solved and self.view.frame(self._followed_position())) or changed
+        if self.attempt.solved:
+            return changed
+        return self.view.frame(self._followed_position(), self.attempt.position.dice) or changed
 
     def skip(self) -> None:
         self.view.skip()
@@ -184,7 +187,7 @@ class PuzzleScreen(Scene):
         if self._deciding and id in self._arrows:
             self._chosen = id
         elif self._deciding:
-            self._refusal.give(refusals.why_not_die(self.attempt.position, id) or "")
+            self._refusal.give(refusals.why_not_chosen(self._book, self.attempt.position, id))
 
     def _show_rules(self) -> None:
         self._app.window.push(Guide(self._app.window, _("How to play"), topics.topics(self._book)))
@@ -201,7 +204,8 @@ class PuzzleScreen(Scene):
         """
         position = self.attempt.position
         if not self._arrows_in or self._arrows_in[0] is not position:
-            arrows = {die.id: arrows_of(self._book, position, die) for die in position.due(self.task.side)}
+            free = beats.free_to_move(self._book, position)
+            arrows = {die.id: arrows_of(self._book, position, die) for die in free}
             if not self._odds:
                 arrows = {id: [it.without_odds() for it in own] for id, own in arrows.items()}
             self._arrows_in = position, arrows
@@ -211,8 +215,7 @@ class PuzzleScreen(Scene):
     def _selected(self) -> Die | None:
         if not self._deciding:
             return None
-        free = (id for id, arrows in self._arrows.items() if any(arrow.landings for arrow in arrows))
-        return self.attempt.position.die(self._chosen or next(free))
+        return self.attempt.position.die(self._chosen or next(iter(self._arrows)))
 
     # What is seen
 

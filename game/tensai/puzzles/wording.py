@@ -126,7 +126,9 @@ def effects(task: ReadyPuzzle, turn: Turn, sums: bool) -> str:
         blow = blows[-1]
         if pressure := blow.defender.pressure:
             said.append(_("The pressure is {n}.", n=pressure))
-        said += (hits_explained(blow), margin_explained(blow))
+        said.append(hits_explained(blow))
+        if book.options.margin != "roll":  # There each roll has a margin of its own.
+            said.append(margin_explained(blow))
     return join_sentences(said)
 
 

@@ -38,6 +38,12 @@ def can_move(book: Rulebook, position: Position, die: Die) -> bool:
     return any(landings(book, position.dice, die, position.beat, die.side in position.fallen))
 
 
+def free_to_move(book: Rulebook, position: Position) -> list[Die]:
+    """Return the due dice among which the side to move chooses. One that is hemmed in is no choice."""
+    due = position.due(position.seat) if position.phase is Phase.TIP else []
+    return [die for die in due if can_move(book, position, die)]
+
+
 def can_be_encircled(book: Rulebook, position: Position, die: Die) -> bool:
     """Return whether a die is mortal and touches an enemy, and so is removed if it cannot move."""
     return encirclement.at_risk(book, position.dice, die, position.fallen)

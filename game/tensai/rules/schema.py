@@ -10,7 +10,7 @@ from game.rules.medals import Medals
 
 MOST_DICE = 120
 LEAST_TABLE, MOST_TABLE = 20, 2000
-MOST_FIELD_SCALE = 3
+MOST_FIELD_SCALE = 4
 MOST_BEATS = 100_000
 MOST_CORNERS, MOST_THINGS = 12, 8
 MOST_TIPS = 4  # the most tips that a puzzle may allow the player

@@ -1,11 +1,12 @@
 """Moves the camera after the dice that are in action, until the player pans or zooms."""
 
 import math
+from collections.abc import Sequence
 
 from game.dice.pose import ease
 from game.drawing.box import Box, Point
 from game.tensai.rules import odds
-from game.tensai.rules.position import Position
+from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.camera import Camera
 from game.ui import animation_speed
@@ -14,6 +15,8 @@ _GLIDE = 0.4  # seconds
 _CLOSEST = 4.6  # units a mm, at which any die is easily read
 _MARGIN = 64  # units round a die, for its arrows
 _LEAST_GAIN = 1.2  # how much closer a view must be to be worth a move
+_MARKS = 24  # units round a die, for the marks that it wears
+_WIDENING = 0.98
 
 _View = tuple[float, Point]  # a zoom and a centre
 
@@ -36,8 +39,11 @@ class CameraFollowing:
     def give_back(self) -> None:
         self.taken, self._framed = False, None
 
-    def follow(self, book: Rulebook, position: Position) -> bool:
-        """Start to glide if the action is partly hidden or far too small. Return whether it starts."""
+    def follow(self, book: Rulebook, position: Position, uncut: Sequence[Die] = ()) -> bool:
+        """Start to glide if the action is partly hidden or far too small. Return whether it starts.
+
+        The view is widened until its edge cuts through none of the dice `uncut`.
+        """
         camera, last = self._camera, self._framed
         if self.taken or camera.box.w < _MARGIN or (last and last[0] is position and last[1] == camera.box):
             return False
@@ -50,13 +56,23 @@ class CameraFollowing:
             )
             room = camera.box.inset(1.4 * _MARGIN)
             zoom = min(_CLOSEST, room.w / span.w, room.h / span.h) * camera.zoom / camera.scale
+            while zoom > 1 and self._cuts((zoom, span.centre), uncut):
+                zoom *= _WIDENING
             view = (zoom, span.centre) if zoom > 1.1 else view
         room = camera.box.inset(_MARGIN)
         seen = bool(dice) and all(room.contains(camera.to_screen(die.x, die.y)) for die in dice)
+        seen = seen and not self._cuts((camera.zoom, camera.centre), uncut)
         if view == (camera.zoom, camera.centre) or (seen and view[0] < camera.zoom * _LEAST_GAIN and last):
             return False
         self._glide, self._time = ((camera.zoom, camera.centre), view), 0.0
         return True
+
+    def _cuts(self, view: _View, dice: Sequence[Die]) -> bool:
+        (zoom, (x, y)), camera = view, self._camera
+        scale = camera.scale * zoom / camera.zoom
+        across, down = camera.box.w / 2 / scale, camera.box.h / 2 / scale
+        beyond = ((max(abs(it.x - x) - across, abs(it.y - y) - down), it.reach) for it in dice)
+        return any(abs(far) < reach + _MARKS / scale for far, reach in beyond)
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and return whether the camera has moved."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.drawing.palette import GREEN, RED, SOFT_INK
-from game.tensai.rules import odds
+from game.tensai.rules import beats, odds
 from game.tensai.rules.combinations import Combination
 from game.tensai.rules.encirclement import ways_out
 from game.tensai.rules.events import Removed
@@ -14,6 +14,7 @@ from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.tipping import Landing
+from game.tensai.rules.wording import refusals
 from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
 from game.ui.widgets.tooltips import Note, NoteLine, note
 from game.words import _, join_sentences, listed
@@ -54,7 +55,11 @@ def die_note(
     if die.side != NEUTRAL:
         now = die.due == position.beat
         when = _("Due now.") if now else _("Tips next on beat {n}.", n=beat_name(die.due))
+        blocks = []
+        if now and not beats.can_move(book, position, die):
+            when, blocks = _("Due now, but it cannot tip."), refusals.what_blocks(book, position, die)
         lines += [NoteLine(_("Value {n}.", n=die.value), "strength"), NoteLine(when, "hourglass")]
+        lines += [NoteLine(block, "ui-close", SOFT_INK) for block in blocks]
     if best:
         begins = _("It begins the best combination: {odds} to remove a die.", odds=percent(best.chance))
         lines.append(NoteLine(begins, "star", GREEN))
@@ -198,16 +203,25 @@ def hits_explained(blow: odds.Blow) -> str:
 
 
 def margin_explained(blow: odds.Blow) -> str:
+    """Say what the margin is, and which roll it leaves the defence to make."""
     _hits, margin, falls = odds.decisive_rolls(blow)
-    faces = len(blow.defender.kind.faces)
-    gap = {"own": blow.attack.value, "other": blow.defender.value, "margin": margin}
-    if not falls:
-        return _("{own} against {other} is a margin of {margin}, so the defence always holds.", **gap)
+    faces, value = len(blow.defender.kind.faces), blow.defender.value
+    sums = {"other": value, "margin": margin}
+    gap = _("{own} against {other} is a margin of {margin}.", own=blow.attack.value, **sums)
     if falls == faces:
-        return _("{own} against {other} is a margin of {margin}, so the defence always fails.", **gap)
-    return _(
-        "{own} against {other} is a margin of {margin}, so {falls} of {faces} defence rolls fail.",
-        falls=falls,
-        faces=faces,
-        **gap,
-    )
+        defence = _("No defence roll is {other} − {margin} or less, so all fail.", **sums)
+    elif falls:
+        defence = _(
+            "The defence needs {other} − {margin} = {most} or less: {falls} of {faces} rolls fail.",
+            most=value - margin,
+            falls=falls,
+            faces=faces,
+            **sums,
+        )
+    else:
+        defence = _(
+            "The defence needs {other} − {margin} = {most} or less: every roll holds.",
+            most=value - margin,
+            **sums,
+        )
+    return join_sentences([gap, defence])

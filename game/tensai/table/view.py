@@ -1,6 +1,6 @@
 """Everything on a Tensai screen that shows the game: the table and the panels beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -101,10 +101,10 @@ class TableView:
         self.following.skip()
         self.animation.skip()
 
-    def frame(self, position: Position) -> bool:
+    def frame(self, position: Position, uncut: Sequence[Die] = ()) -> bool:
         """Send the camera to the dice that are in action. Return whether it starts to move."""
         scale = self.camera.scale
-        if sets_off := self.following.follow(self.book, position):
+        if sets_off := self.following.follow(self.book, position, uncut):
             self.dice.painted_at, self._zooming = self.dice.painted_at or scale, _ZOOM_SETTLES
         return sets_off
 

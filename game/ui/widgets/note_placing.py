@@ -19,10 +19,10 @@ def place(
 ) -> Box:
     """Return a place near `subject`. The first of the sizes is preferred.
 
-    It keeps off every button, then off `clear_of`, then off the map, and then off what else can be clicked.
+    It keeps off buttons and the prompt, then `clear_of`, then the map, and then what else can be clicked.
     """
     spots = [spot for spot in canvas.spots if spot.seen.h]
-    buttons = tuple(spot.seen for spot in spots if spot.role == "button")
+    buttons = tuple(spot.seen for spot in spots if spot.role in ("button", "prompt"))
     maps = tuple(spot.seen for spot in spots if spot.role == "map")
     others = tuple(spot.seen for spot in spots if spot.lit and not spot.role)
     ranked = buttons, (clear_of,) if clear_of else (), maps

@@ -90,6 +90,7 @@ def test_skipping_ahead_makes_quiet_tips_and_drifts_and_is_taken_back_whole(libr
     assert line.chance == 1 and line.back() == start
 
 
-def test_skipping_ahead_stops_where_a_die_can_attack(library):
+def test_skipping_ahead_passes_a_die_that_could_attack(library):
     line = planned(stage(library, ["1 100 0", "4 0 0"], ["3 32.5 0"])).skip_to("a2")
-    assert [die.id for die in line.due] == ["b1"]
+    assert line.chance == 1 and not any(step.blow and step.blow.chance for step in line.steps)
+    assert "a2" in [die.id for die in line.due]

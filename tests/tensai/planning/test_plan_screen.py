@@ -6,7 +6,7 @@ import pytest
 from game.tensai.planning.screen import PlanScreen
 from game.tensai.rules.position import Phase
 from tests.helpers import texts
-from tests.tensai.play.staging import FACING, apart, sit
+from tests.tensai.play.staging import FACING, apart, sit, words
 from tests.tensai.rules.staging import stage
 from tools.clicker import start_lesson
 
@@ -106,3 +106,40 @@ def test_pressing_enter_again_and_again_never_plays_a_real_tip(driver):
     for _ in range(8):
         driver.key(pygame.K_RETURN)
     assert driver.window.scene.line.steps and texts(screen.playthrough) == before
+
+
+def test_a_click_on_a_later_die_skips_past_an_attack_and_asks_only_about_a_forced_fight(driver, library):
+    sit(driver, FACING)
+    plan = click(driver, "plan", "die:a2")
+    assert driver.lit("way:tip a2") and plan.line.chance == 1
+    plan = show(driver, stage(library, ["1 0 0", "2 0 100"], ["3 16.2 0"]))
+    assert click(driver, "die:a2").line.fight
+    choice = pygame.FRect(*driver.spot("fight").box)
+    assert not choice.colliderect(*driver.spot("felt").box)
+    click(driver, "fight:stays")
+    assert driver.lit("way:tip a2") and plan.line.chance < 1
+
+
+def test_the_focused_arrow_is_still_focused_in_the_plan(driver):
+    sit(driver, FACING)
+    driver.key(pygame.K_TAB)
+    driver.key(pygame.K_LEFT, times=2)
+    focused = driver.window.focus.id
+    assert focused in driver.lit("way:")[1:]
+    driver.key(pygame.K_p)
+    driver.key(pygame.K_RETURN)
+    assert f"way:{driver.window.scene.line.steps[0].move}" == focused
+
+
+def test_a_due_die_that_is_hemmed_in_is_not_offered_and_says_why(driver, library, drawn):
+    friends = [f"6 {x} {y}" for x, y in ((16.5, 0), (-16.5, 0), (0, 16.5), (0, -16.5))]
+    driver.app.play(stage(library, ["1 0 0", *friends, "1 100 0"], ["3 100 60"], size=6))
+    driver.settle()
+    for _scene in ("game", "plan"):
+        assert driver.lit("die:") == ["die:a6"]
+        click(driver, "die:a1")
+        assert driver.lit("way:tip a6")
+        assert "it cannot tip. A friend is in the way" in words(drawn("tooltip"))
+        click(driver, "plan")
+    click(driver, "die:a1")
+    assert driver.window.scene.refusal == "That die is due, but every way is blocked"

@@ -37,9 +37,9 @@ def test_a_tip_has_two_figures_clear_of_the_dice_and_says_where_they_come_from(d
     assert tags and all(pygame.FRect(*tag).collidelist(dice) < 0 for tag in tags)
     sit(driver, FACING)
     driver.hover("way:tip a1 2")
-    assert "2 of 6 rolls hit. 2 against 3 is a margin of 1, so 4 of 6 defence rolls fail." in words(
-        drawn("tooltip")
-    )
+    said = words(drawn("tooltip"))
+    assert "2 of 6 rolls hit. 2 against 3 is a margin of 1." in said
+    assert "The defence needs 3 − 1 = 2 or less: 4 of 6 rolls fail." in said
 
 
 def test_a_blocked_tip_shows_its_ghost_and_the_reason(driver, drawn):

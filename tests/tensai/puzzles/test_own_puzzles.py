@@ -3,7 +3,12 @@
 import pygame
 import pytest
 
+from game.playthrough import grading
+from game.playthrough.playthrough import Playthrough
+from game.rules.players import Player
 from game.storage.player_files import PlayerFiles
+from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import scenario_setup
 from game.tensai.play.result import ResultCard
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.solving.mistakes import decisions, find_mistakes, puzzle_at
@@ -29,6 +34,18 @@ def test_a_mistake_is_true_by_every_roll_and_the_best_tip_is_none(driver, seed, 
     game.rewind(at)
     game.play(best)
     assert not find_mistakes(game, [at])
+
+
+def test_a_tip_that_the_coach_does_not_fault_is_no_puzzle(library):
+    # Here the best tip for the game is far from the best against one particular die.
+    game = Playthrough(TENSAI, scenario_setup(library, Player(name="Aki"), "brass-cannon"), library, 1)
+    offered, faulted = set(), set()
+    for move in game.engine.legal(game.position):
+        game.rewind(0)
+        game.play(move)
+        offered |= {move} if find_mistakes(game, [0]) else set()
+        faulted |= {move} if grading.judge(game, 0).cost else set()
+    assert offered and offered <= faulted
 
 
 def test_tips_of_bots_and_of_standing_orders_are_not_the_players(driver):

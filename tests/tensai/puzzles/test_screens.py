@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.drawing.box import Box
 from game.playthrough.library import shipped_library
 from game.scenes.title.screen import Title
 from game.storage.player_files import PlayerFiles
@@ -97,3 +98,30 @@ def test_the_keyboard_is_enough(driver):
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.window.scene, Title)
+
+
+def opened(driver, number):
+    key = list(driver.app.library[PUZZLES])[number - 1]
+    driver.click("puzzles")
+    while not driver.has(f"puzzle:{key}"):
+        driver.click("page:next")
+    driver.click(f"puzzle:{key}")
+    driver.settle()
+    return table_of(driver)
+
+
+@pytest.mark.parametrize("number", [9, 62])
+def test_the_edge_of_the_view_cuts_through_no_die(driver, number):
+    table = opened(driver, number)
+    room = pygame.FRect(*table.view.camera.box)
+    for die in table.attempt.position.dice:
+        box = pygame.FRect(*Box.holding([table.view.camera.to_screen(*corner) for corner in die.outline]))
+        assert room.contains(box) or not room.colliderect(box)
+
+
+def test_a_due_die_without_a_tip_is_not_offered(driver):
+    table = opened(driver, 61)
+    (free,) = {choice.way.before.id for choice in table.attempt.decision.choices}
+    (stuck,) = {die.id for die in table.attempt.position.due(table.task.side)} - {free}
+    driver.click(f"die:{stuck}")
+    assert driver.lit("die:") == [f"die:{free}"] and driver.lit(f"way:tip {free}")

@@ -17,7 +17,7 @@ from game.rules.players import Player
 from game.rules.protocol import IllegalMove
 from game.rules.setups import Refused
 from game.tensai.descriptor import TENSAI
-from game.tensai.new_game import preset_army_setup
+from game.tensai.new_game import from_keywords, preset_army_setup
 from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.rules import tipping
 from game.tensai.rules.events import Struck
@@ -209,3 +209,11 @@ def test_random_games_on_random_fields_stay_tidy_end_and_replay(write, seed):
         assert_on_field(game.engine.book, [it for it in after.dice if it is not before.die(it.id)])
     again = from_text(RecordWriter(game).text(), shipped_library())
     assert again.engine.report(again.position) == game.engine.report(game.position)
+
+
+def test_four_plush_dice_fit_their_sectors_beside_the_books(library):
+    keywords = {"army": "curiosities", "field": "book-pass", "scatter": "sectors"}
+    game = Playthrough(TENSAI, setup := from_keywords(library, (AKI,) * 4, 1, keywords), library, 1)
+    while game.turn is None:
+        game.play(game.draw())
+    assert 3 < setup.options.field_scale < 4 and len(game.position.dice) == len(game.engine.book.pieces)

@@ -1,4 +1,4 @@
-"""Finds the tips of a finished game that the search proves to be mistakes, and makes puzzles of them."""
+"""Finds the tips of a finished game that both the search and the coach call mistakes, as puzzles."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.playthrough.records import AnyPlaythrough
+from game.tensai.coach.judge import COACHING, TensaiCoach
 from game.tensai.puzzles.solving.far_dice import resting
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, TooLarge, is_clear
@@ -67,6 +68,7 @@ class _Prover:
     def __init__(self, game: AnyPlaythrough, positions: int) -> None:
         assert isinstance(game.engine, TensaiEngine)
         self._game, self._engine, self._book, self._left = game, game.engine, game.engine.book, positions
+        self._coach = TensaiCoach(game.engine)
 
     def mistake(self, at: int, tips: int | None) -> Mistake | None:
         """Look for a removal that was missed within so many tips, or with None for a missed escape."""
@@ -81,9 +83,18 @@ class _Prover:
                 if best.way.move == move or best.chance < _LIKELY or not is_clear(choices):
                     continue
                 cost = (self._missed_removal if tips else self._missed_escape)(task, best, played)
-                if cost >= _COSTLY and self._needs_no_far_dice(task, best):
+                if (
+                    cost >= _COSTLY
+                    and self._needs_no_far_dice(task, best)
+                    and self._coach_agrees(position, best.way, played)
+                ):
                     return Mistake(at, replace(goal, best=str(best.way.move)), cost)
         return None
+
+    def _coach_agrees(self, position: Position, best: Landing, played: Landing) -> bool:
+        """A goal is about one die, so the coach must confirm that the whole game was the worse for it."""
+        view, coach = self._engine.view(position, position.seat), self._coach
+        return coach.judge(view, [played.move]).cost >= COACHING.slight and coach.prefers(view, best, played)
 
     def _removals(self, position: Position, tips: int) -> Iterator[Puzzle]:
         """Yield the removal of each enemy that is near a due die, or the win if any removal brings it."""

@@ -1,6 +1,7 @@
 """Explains to the player why a move is not allowed."""
 
 from game.packs.problems import quoted
+from game.tensai.rules import beats
 from game.tensai.rules.kinds import Kind, Number
 from game.tensai.rules.moves import Leap, Tip, degrees
 from game.tensai.rules.position import Die, Phase, Position
@@ -55,6 +56,20 @@ def why_not_die(position: Position, id: str) -> str | None:
     if die.due != position.beat:
         return _("That die is not due until beat {n}", n=beat_name(die.due))
     return None
+
+
+def why_not_chosen(book: Rulebook, position: Position, id: str) -> str:
+    """Return why a click does not select a die, or nothing if the rules have no objection."""
+    die, reason = position.die(id), why_not_die(position, id)
+    if die and not reason and not beats.can_move(book, position, die):
+        return _("That die is due, but every way is blocked")
+    return reason or ""
+
+
+def what_blocks(book: Rulebook, position: Position, die: Die) -> list[str]:
+    """Return the reasons for a die's blocked tips, each of them once."""
+    tried = (try_tip(book, position.dice, die, tip, position.beat) for tip in die.rest.tips)
+    return list(dict.fromkeys(blocked(it) for it in tried if isinstance(it, Block)))
 
 
 def why_not_way(book: Rulebook, position: Position, die: Die, move: Tip | Leap) -> str:

@@ -18,7 +18,7 @@ class DueDice:
     def selected(self, chosen: str | None, attacker_first: bool = True) -> Die | None:
         """Return the `chosen` die if it is due, or else the one with the likeliest attack, or the first."""
         if chosen not in self.arrows:
-            free = [id for id, arrows in self.arrows.items() if any(arrow.landings for arrow in arrows)]
+            free = list(self.arrows)
             chosen = max(free if attacker_first else free[:1], key=self._best_chance, default=None)
         return self.position.die(chosen) if chosen else None
 
