@@ -89,7 +89,7 @@ def test_arrows_show_the_new_face_and_the_exact_odds(driver, drawn):
     assert [walk.chance for walk in walks] == [None] * 3
     driver.hover(attack.id)
     (told,) = written(drawn("tooltip"))
-    assert "Attacks B's d6: 22% (2/9) to remove it" in told
+    assert "Attacks B's d6 (showing 3): 22% (2/9) to remove it" in told
     assert "No enemy's next tip can remove it" in told[-2]  # A leads on beat 3.
     driver.click("way:tip a1 2")
     driver.settle()
@@ -100,7 +100,7 @@ def test_a_forecast_warns_of_an_enemy_that_tips_first(driver, drawn):
     sit(driver, apart("2 32.5 0"))
     driver.hover("way:tip a1 2")
     (told,) = written(drawn("tooltip"))
-    assert "Afterwards B's d6 could attack this die, on beat 2" in told[-2]
+    assert "Afterwards B's d6 (showing 2) could attack this die, on beat 2" in told[-2]
 
 
 def test_a_blocked_tip_and_a_die_that_is_not_due_say_why(driver):
