@@ -107,6 +107,12 @@ def test_stars_won_before_the_battles_were_composed_stay_won(library, write):
     assert first_chapter(other, won).medal is None
 
 
+def test_a_battle_saved_before_then_ends_by_its_own_stars(driver, library, said):
+    finish(driver, read_record(SAMPLES / "battle-before-composed-starts.yaml", library))
+    assert "You kept 9 dice. Keep 10 for another star." in " ".join(said)
+    assert first_chapter(library, *FinishedGames().games).medal == "silver"
+
+
 def test_a_composed_start_is_set_out_as_written_and_travels_with_its_record(library, write):
     game = from_text(RecordWriter(battle(load_library([write(PACK)]), "mine")).text(), library)
     assert [(it.face, it.x, it.due) for it in game.position.dice] == [
