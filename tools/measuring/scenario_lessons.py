@@ -59,9 +59,8 @@ def _shuts_in_the_giant(book: Rulebook, position: Position, way: Landing) -> boo
     return len(beats.ways(book, _after(position, way), giant)) < len(beats.ways(book, position, giant))
 
 
-def _shoves(book: Rulebook, position: Position, way: Landing) -> bool:
-    light = replace(way.before, kind=book.lead_die)
-    return way.before.kind.shoves and not beats.can_move(book, position, light)
+def _shoves_a_row(_book: Rulebook, _position: Position, way: Landing) -> bool:
+    return way.before.kind.shoves and sum(die.side != 0 for die, _pushed in way.pushes) > 1
 
 
 def _strikes_the_smallest(book: Rulebook, position: Position, way: Landing) -> bool:
@@ -97,7 +96,7 @@ LESSONS: dict[str, Lesson] = {
     "the-pass": _strikes_as_it_leaves,
     "the-rabble": _saves_a_friend,
     "plush-giant": _shuts_in_the_giant,
-    "brass-cannon": _shoves,
+    "brass-cannon": _shoves_a_row,
     "three-corners": _strikes_the_smallest,
     "wandering-blanks": _coin_stays_close,
     "fox-in-the-moss": _jabs_for_a_friend,
