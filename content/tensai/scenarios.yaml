@@ -103,7 +103,7 @@ scenarios:
       - name: {en: Tansy, ja: タンジー}
         picture: face-tansy
         style: flitting
-        dice: [d6, d8, d6, d4, d4, d6]
+        dice: [d6, d8, d6, d4, d4, d6, d8]
     lines:
       greeting:
         en: "Borrow my best die, do. Mine are bees: you'll have to catch them first."
@@ -134,6 +134,7 @@ scenarios:
       b4: {face: 3, at: [43, -13.6], turned: 185, due: 4}
       b5: {face: 4, at: [48.2, 9.1], turned: 245, due: 5}
       b6: {face: 3, at: [68, 17], turned: 255, due: 4}
+      b7: {face: 1, at: [31.2, 28.7], turned: 150, due: 2}
   the-pass:
     name: {en: Hold the Pass, ja: 峠の守り}
     teaches: {en: The counterattack, ja: 反撃}
@@ -268,8 +269,8 @@ scenarios:
     name: {en: The Brass Cannon, ja: 真鍮の大砲}
     teaches: {en: Brass dice, ja: 真鍮賽子}
     advice:
-      en: A brass die with no other way shoves whole rows aside. Shove while it is hemmed in, before a friend makes room.
-      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。味方が道を空ける前に、押し込みましょう。
+      en: A brass die with no other way shoves whole rows aside. Yours is hemmed in, so drive it where the enemy stands two deep.
+      ja: 真鍮賽子は、行き場がなければ列ごと押しのけます。囲まれた今こそ、敵が2つ並ぶ方へ押し込みましょう。
     dice: [d6 brass, d6, d8, d6, d4, d6 brass, d10]
     options: {field: writing-desk, scatter: mixed, beat_limit: 20}
     opponents:
@@ -295,20 +296,20 @@ scenarios:
         ja: 打って、離れて、真鍮はいただき。
     accuracy: {two: 75, three: 90}
     start:
-      a1: {face: 1, at: [-92.5, -18.8], turned: 0, due: 1}
-      a2: {face: 1, at: [-95.1, -2.5], turned: 90, due: 1}
-      a3: {face: 8, at: [-111.1, -28], turned: 155, due: 9}
-      a4: {face: 6, at: [-117.7, 35.3], turned: 40, due: 2}
-      a5: {face: 1, at: [-73.5, 33.8], turned: 170, due: 2}
-      a6: {face: 2, at: [-92.1, 54.6], turned: 275, due: 3}
-      a7: {face: 7, at: [-46.8, 25], turned: 70, due: 4}
-      b1: {face: 6, at: [-76.2, -19.1], turned: 180, due: 6}
-      b2: {face: 2, at: [-89.3, -37.7], turned: 25, due: 2}
-      b3: {face: 4, at: [-56.1, -19.7], turned: 170, due: 2}
-      b4: {face: 3, at: [-128.7, -66.4], turned: 270, due: 2}
-      b5: {face: 1, at: [-35.9, -66.8], turned: 295, due: 2}
-      b6: {face: 5, at: [-64.6, -81], turned: 80, due: 6}
-      b7: {face: 3, at: [-54, -55.2], turned: 345, due: 4}
+      a1: {face: 6, at: [-90, -20.1], turned: 0, due: 1}
+      a2: {face: 4, at: [-97.2, -0.7], turned: 15, due: 5}
+      a3: {face: 1, at: [-107.9, -25.2], turned: 265, due: 2}
+      a4: {face: 1, at: [-61.7, 23.3], turned: 35, due: 2}
+      a5: {face: 4, at: [-47.2, 43.3], turned: 275, due: 5}
+      a6: {face: 1, at: [-93, 28.8], turned: 330, due: 2}
+      a7: {face: 1, at: [-121.1, 33.4], turned: 250, due: 2}
+      b1: {face: 3, at: [-71.4, -19.3], turned: 110, due: 3}
+      b2: {face: 6, at: [-84.8, -38], turned: 110, due: 5}
+      b3: {face: 6, at: [-80.3, -55.4], turned: 265, due: 6}
+      b4: {face: 6, at: [-41.6, -52.6], turned: 350, due: 6}
+      b5: {face: 3, at: [-51.9, -73.3], turned: 85, due: 2}
+      b6: {face: 1, at: [-106.9, -74.3], turned: 130, due: 2}
+      b7: {face: 1, at: [-122.7, -62.1], turned: 200, due: 2}
   three-corners:
     name: {en: Three Corners, ja: 三つ巴}
     teaches: {en: Three sides, ja: 三つの陣営}
