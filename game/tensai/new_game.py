@@ -184,7 +184,7 @@ def _chapters(library: Library) -> list[Chapter]:
 
 def _stars(medal: Medal) -> tuple[str, str]:
     count = MEDALS.index(medal) + 1
-    return f"stars-{count}", ngettext("One star", "{n} stars", count)
+    return f"stars-{count}", ngettext("{n} star", "{n} stars", count)
 
 
 CAMPAIGN = CampaignRules(_chapters, _stars, lambda: _("The battle then earns one star at most."))

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.tensai.bots.normal import NormalBot
 from game.tensai.rules import beats, odds, orders
-from game.tensai.rules.combinations import combination
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
@@ -127,15 +127,11 @@ class Beginner:
     def choose(self, view: Position, generator: random.Random) -> Move:
         book, ways = self._engine.book, self._engine.landings(view)
         generator.shuffle(ways)
-        figure, best = max(((self._figure(view, way), way) for way in ways), key=lambda pair: pair[0])
+        shown = ((with_follow_up(self._engine, view, way).chance, way) for way in ways)
+        figure, best = max(shown, key=lambda pair: pair[0])
         if not figure:
             best = orders.obey(book, view, best.before, orders.ADVANCE) or best
         return best.move
-
-    def _figure(self, view: Position, way: Landing) -> Fraction:
-        """Return the largest figure beside a sword on this tip's arrow."""
-        begun = combination(self._engine, view, way)
-        return max(_chance(self._engine.book, view, way), begun.chance if begun else Fraction(0))
 
 
 def pupil(engine: TensaiEngine, battle: str) -> Beginner | Pupil:

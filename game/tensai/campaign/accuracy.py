@@ -45,7 +45,7 @@ class Grade:
             _("This decision cost a star"),
             _("It lowered your chance to win by {n}%. Click to see the coach's choice.", n=cost),
         )
-        label = _("Beat {n}: −{cost}%", n=beat, cost=cost)
+        label = _("Beat {n}: win chance −{cost}%", n=beat, cost=cost)
         return grow(Button(f"mistake:{index}", label, partial(self._show, index), small=True, tip=tip))
 
     def _show(self, index: int) -> None:

@@ -28,7 +28,7 @@ from game.ui.widgets.panels import panel
 from game.words import _, local
 
 _STAR_APPEARS = 0.45  # seconds
-_MISTAKES_SHOWN = 3
+_MISTAKES_SHOWN = 3  # one fewer at larger text
 
 
 class StarsEarned:
@@ -60,7 +60,7 @@ class StarsEarned:
         align: Align = "centre" if beside else "left"
         title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE, align)
         remarks = Label("\n".join(self._remarks()), BODY.soft, align, name=True)
-        mistakes = self._grade.mistake_buttons(_MISTAKES_SHOWN) if self._grade else None
+        mistakes = self._grade.mistake_buttons(_MISTAKES_SHOWN - beside) if self._grade else None
         stars = aligned(drawing(_stars, self._reveal.shown, width=186, height=72))
         if beside:
             sheet = stack(

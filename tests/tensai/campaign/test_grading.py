@@ -155,7 +155,7 @@ def test_the_window_grades_a_battle_before_it_is_entered_and_shows_what_cost_a_s
     (entered,) = FinishedGames().games
     unjudged = summary(as_a_persons(model, len(model.steps)))
     assert (entered.medal, entered.accuracy, entered.undone) == (unjudged.medal, unjudged.accuracy, ())
-    assert "Beat 1: −" in " ".join(said)
+    assert "Beat 1: win chance −" in " ".join(said)
     driver.click("mistake:0")
     driver.settle()
     assert driver.window.scene.advice.moves != (model.steps[0].move,)
