@@ -21,7 +21,7 @@ from game.tensai.bots.expert import ExpertBot
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.play.screen import TensaiPlayScreen
-from game.tensai.rules import odds
+from game.tensai.rules.forecast import forecast
 from game.tensai.rules.position import Phase
 from game.tensai.rules.tipping import Landing
 from tools.driver import Driver, without_pixels
@@ -63,7 +63,7 @@ def _choice(screen: TensaiPlayScreen, expert: ExpertBot, chance: random.Random) 
     book, position, die = screen.book, screen.position, screen.selection.selected
     assert die
     worth = {it.landing: it.liking for it in expert.options(position, chance, die)}
-    figure = {way: odds.any_removal_chance(odds.blows(book, position, way)) for way in worth}
+    figure = {way: forecast(book, position, way).alone for way in worth}
     best, plain = next(iter(worth)), [way for way in worth if figure[way] == max(figure.values())]
     if worth[best] - fmean(worth[way] for way in plain) >= _CLEARLY:
         return _CLEAR, best
