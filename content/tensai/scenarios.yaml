@@ -228,13 +228,13 @@ scenarios:
     advice:
       en: A die that touches an enemy and has no tip is lost at once. The giant needs a lot of room, so stand where it would land.
       ja: 敵に接したまま動けなくなった駒は、ただちに除去されます。巨人は場所を取るので、行き先をふさぎましょう。
-    dice: [d6, d6, d8, d6, d4, d10]
-    options: {field: dice-box, scatter: mixed, beat_limit: 20}
+    dice: [d6, d6, d8, d6, d4, d10, d6, d8, d6, d12]
+    options: {field: dice-box, scatter: mixed, beat_limit: 12}
     opponents:
       - name: {en: Odile, ja: オディール}
         picture: face-odile
         style: steadfast
-        dice: [d6 plush, d6, d8, d6, d4, d10]
+        dice: [d6 plush, d6, d8, d6, d4, d10, d6, d8, d6, d12]
     lines:
       greeting:
         en: This is Sir Button. He has guarded my pillow for thirty years, and never yielded.
@@ -259,12 +259,20 @@ scenarios:
       a4: {face: 2, at: [-29.8, -89.8], turned: 235, due: 3}
       a5: {face: 3, at: [-54.3, -52.2], turned: 155, due: 4}
       a6: {face: 8, at: [-93.1, -58.1], turned: 295, due: 7}
+      a7: {face: 4, at: [-112.3, -4.8], turned: 25, due: 4}
+      a8: {face: 8, at: [-60.8, -109.4], turned: 220, due: 8}
+      a9: {face: 3, at: [-64.6, -28.8], turned: 145, due: 4}
+      a10: {face: 7, at: [-12.8, -52.7], turned: 25, due: 5}
       b1: {face: 6, at: [28.8, 24.9], turned: 0, due: 5}
       b2: {face: 5, at: [-50.1, 76.3], turned: 70, due: 2}
       b3: {face: 2, at: [-4.3, 81.7], turned: 225, due: 2}
       b4: {face: 5, at: [26.6, 102.7], turned: 35, due: 3}
       b5: {face: 1, at: [95.7, -34.5], turned: 125, due: 2}
       b6: {face: 10, at: [95.1, -9.4], turned: 340, due: 4}
+      b7: {face: 5, at: [28.9, -106], turned: 255, due: 4}
+      b8: {face: 8, at: [79, 76.8], turned: 145, due: 7}
+      b9: {face: 5, at: [122.3, 2.8], turned: 60, due: 5}
+      b10: {face: 12, at: [92.5, 35.6], turned: 285, due: 6}
   brass-cannon:
     name: {en: The Brass Cannon, ja: 真鍮の大砲}
     teaches: {en: Brass dice, ja: 真鍮賽子}
@@ -503,13 +511,13 @@ scenarios:
     advice:
       en: Before each tip, ask who is due next and what they can reach (R shows it). Leave no die of yours open to a blow.
       ja: 動かす前に、次はどの敵の出番で、どこまで届くかを考えましょう（Rキーで表示）。どの味方も狙われない手を探します。
-    dice: [d6, d6, d8, d6 doubled, d4, d12]
-    options: {field: tea-tray, scatter: mixed, beat_limit: 14}
+    dice: [d6, d6, d8, d6 doubled, d4, d12, d6, d8, d10, d20]
+    options: {field: tea-tray, scatter: mixed, beat_limit: 10}
     opponents:
       - name: {en: Sorrel, ja: ソレル}
         picture: face-sorrel
         style: far-sighted
-        dice: [d6, d6, d8, d6, d4, d12]
+        dice: [d6, d6, d8, d6, d4, d12, d6, d8, d10, d20]
     lines:
       greeting:
         en: Eleven friends have told me about you. Take the doubled die; you will need it.
@@ -534,9 +542,17 @@ scenarios:
       a4: {face: 5, at: [-46.3, -45], turned: 90, due: 6}
       a5: {face: 2, at: [-54.8, -66.9], turned: 295, due: 2}
       a6: {face: 9, at: [-46.7, -105.1], turned: 155, due: 9}
+      a7: {face: 4, at: [-74.7, -39.6], turned: 90, due: 4}
+      a8: {face: 8, at: [-90.1, -55.9], turned: 115, due: 6}
+      a9: {face: 7, at: [-74.8, -19.5], turned: 125, due: 7}
+      a10: {face: 7, at: [-96.4, -33.9], turned: 190, due: 7}
       b1: {face: 6, at: [1.3, -109.2], turned: 295, due: 2}
       b2: {face: 2, at: [24, -89.6], turned: 20, due: 2}
       b3: {face: 4, at: [6.1, -59], turned: 260, due: 2}
       b4: {face: 6, at: [48.1, -87.1], turned: 120, due: 6}
       b5: {face: 1, at: [65, -68.8], turned: 205, due: 2}
       b6: {face: 9, at: [40, -48.3], turned: 280, due: 8}
+      b7: {face: 5, at: [58.9, -33.1], turned: 335, due: 5}
+      b8: {face: 3, at: [105.7, -37], turned: 0, due: 4}
+      b9: {face: 10, at: [92.8, -59.4], turned: 215, due: 7}
+      b10: {face: 10, at: [75.1, -13.4], turned: 150, due: 8}

@@ -150,7 +150,7 @@ def test_a_verdict_is_shown_only_once_its_move_is_final(library, model):
 
 
 def test_the_window_grades_a_battle_before_it_is_entered_and_shows_what_cost_a_star(driver, library, said):
-    model = fought(library, "plush-giant", "normal", won=True)
+    model = fought(library, "the-pass", "normal", won=True)
     finish(driver, model)
     (entered,) = FinishedGames().games
     unjudged = summary(as_a_persons(model, len(model.steps)))
