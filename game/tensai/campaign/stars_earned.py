@@ -54,22 +54,27 @@ class StarsEarned:
     def skip(self) -> None:
         self._reveal.skip()
 
+    @property
+    def beside_table(self) -> bool:
+        """Whether it lies in the left column, as large text or a list of mistakes would hide the podium."""
+        return enlargement() > 1 or bool(self._grade and self._grade.mistakes)
+
     def draw(self, canvas: Canvas, at: Places) -> None:
-        medal = self._summary.medal
-        beside = enlargement() > 1  # Large text would hide much of the table, so it lies in the left column.
+        medal, beside = self._summary.medal, self.beside_table
         align: Align = "centre" if beside else "left"
         title = Label(self._rules.prize(medal)[1] if medal else _("No star yet"), TITLE, align)
         remarks = Label("\n".join(self._remarks()), BODY.soft, align, name=True)
-        mistakes = self._grade.mistake_buttons(_MISTAKES_SHOWN - beside) if self._grade else None
+        most = _MISTAKES_SHOWN - (enlargement() > 1)
+        mistakes = self._grade.mistake_buttons(most) if self._grade else None
         stars = aligned(drawing(_stars, self._reveal.shown, width=186, height=72))
         if beside:
             sheet = stack(
                 drawing(paper_card, CARD, bool(medal)),
-                pad(column(stars, title, remarks, mistakes, gap=0), 10, GAP),
+                pad(column(column(stars, title, remarks, gap=0), mistakes, gap=TIGHT), 10, GAP),
             )
             aligned(sheet, "fill", "end").draw(canvas, at.left)
         else:
-            words = column(title, remarks, mistakes, gap=TIGHT, justify="centre")
+            words = column(title, remarks, gap=TIGHT, justify="centre")
             sheet = sized(panel("", row(stars, grow(words), gap=WIDE)), (0, 600))
             aligned(sheet, down="end").draw(canvas, at.table.inset(GAP))
 

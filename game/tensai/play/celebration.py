@@ -63,9 +63,8 @@ class Celebration:
         with canvas.clipped(table):
             canvas.draw(Box.around(face.centre, _WIDEST), shine, alpha=crowned)
         with canvas.clipped(table._replace(h=stage.bottom - table.y)):
-            canvas.draw(
-                step._replace(h=step.h + GAP), podium_step, mix(ink, NIGHT, 0.55)
-            )  # The dice stand out.
+            # The step is darker, so that the dice stand out.
+            canvas.draw(step._replace(h=step.h + GAP), podium_step, mix(ink, NIGHT, 0.55))
             canvas.draw(base, podium_step, ink)
             words.draw(canvas, step.cut_top(tall)[0].cut_top(STEP_CAP + GAP)[1].inset(WIDE, 0))
             canvas.draw(face, _medallion, self._face, ink)

@@ -78,7 +78,8 @@ class ResultCard(Dialog):
         at = places(canvas.box, self._book.seats)
         canvas.add(Spot("backdrop", canvas.box))
         if self.celebration:
-            self.celebration.draw(canvas, at.table, _FOR_STARS if self._stars else 0)
+            beneath = self._stars and not self._stars.beside_table
+            self.celebration.draw(canvas, at.table, _FOR_STARS if beneath else 0)
         if self._stars:
             self._stars.draw(canvas, at)
         how = Label("\n".join(filter(None, (self._how, self.remark))), SMALL.italic.soft, "centre", name=True)
