@@ -88,6 +88,12 @@ class Pointer:
     pressed_at: Point = (0, 0)
     dragging: bool = False
     by_keys: bool = False
+    resting: bool = False  # it has been neither moved nor pressed since `over` came under it
+
+    @property
+    def pointed(self) -> str | None:
+        """The spot that the player has pointed at. One that came under a resting pointer does not count."""
+        return None if self.resting and not self.by_keys else self.over
 
 
 @dataclass

@@ -122,7 +122,7 @@ class PlayTable:
                 )
         pressed = (pointer.pressed or "").removeprefix("die:")
         dragged = self._animation.dice.get(pressed) if pointer.dragging else None
-        aiming = pointer.over == "felt" and not pointer.dragging and not self._animation.busy
+        aiming = pointer.pointed == "felt" and not pointer.dragging and not self._animation.busy
         goal = self._camera.to_table(pointer.point)
         die = dragged or (self._selection.selected if aiming else None)
         if die and why_not_march(self._book, self._screen.position, die, goal) is None:

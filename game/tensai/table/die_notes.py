@@ -209,7 +209,7 @@ def margin_explained(blow: odds.Blow) -> str:
     sums = {"other": value, "margin": margin}
     gap = _("{own} against {other} is a margin of {margin}.", own=blow.attack.value, **sums)
     if falls == faces:
-        defence = _("No defence roll is {other} − {margin} or less, so all fail.", **sums)
+        defence = _("The defence needs {other} − {margin} or less, which no roll can be.", **sums)
     elif falls:
         defence = _(
             "The defence needs {other} − {margin} = {most} or less: {falls} of {faces} rolls fail.",

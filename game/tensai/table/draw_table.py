@@ -16,7 +16,7 @@ from game.ui.widgets.tooltips import Note
 
 
 def aimed_arrow(canvas: Canvas, arrows: Sequence[Arrow]) -> Arrow | None:
-    return next((arrow for arrow in arrows if arrow.id == canvas.pointer.over), None)
+    return next((arrow for arrow in arrows if arrow.id == canvas.pointer.pointed), None)
 
 
 def draw_table(

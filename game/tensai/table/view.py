@@ -215,7 +215,7 @@ class TableView:
 
     def pointed(self, canvas: Canvas) -> Die | None:
         """Return the die that is pointed at, on the table or on the beat track."""
-        kind, _colon, id = (canvas.pointer.over or "").partition(":")
+        kind, _colon, id = (canvas.pointer.pointed or "").partition(":")
         return self.animation.landed.get(id) if kind in ("die", "chip") else None
 
     def in_sight(self, die: Die) -> bool:

@@ -53,7 +53,7 @@ class Mouse:
             held = canvas.spot(pointer.pressed)
             pointer.dragging = bool(held and held.drop)
         if woken := bool(self._held_at and math.dist(point, self._held_at) > _DRAG_FROM):
-            self._held_at = None
+            self._held_at, pointer.resting = None, False
             self._rested = min(self._rested, 0.0)
         moved_on, over = self._hover(canvas), canvas.spot(pointer.over)
         return woken or moved_on or pointer.dragging or bool(over and over.follows)
@@ -61,6 +61,7 @@ class Mouse:
     def update_hover(self, canvas: Canvas) -> bool:
         """After a drawing, find what is under the pointer. Returns whether that has changed."""
         if changed := self._hover(canvas):
+            self.pointer.resting = True
             self.wait_for_movement()
         return changed
 
@@ -90,7 +91,7 @@ class Mouse:
                 return False
             if under.role == "button" and not under.lit:
                 return True  # It came up under the resting pointer, so the press only skips an animation.
-        self._scene = scene
+        self._scene, self.pointer.resting = scene, False
         self.pointer.pressed, self.pointer.pressed_at = self.pointer.over, self.pointer.point
         return True
 

@@ -43,6 +43,21 @@ def test_a_die_in_peril_is_marked_and_gives_its_enemy_and_the_odds_when_pointed_
     assert "Before then B's d6 (showing 1) could attack it, on beat 1: up to 22% to lose it." in said
 
 
+def test_a_die_that_lands_under_a_resting_pointer_is_not_pointed_at(driver, drawn):
+    screen = sit(
+        driver, "place a1 1 0 0 0, place a2 1 0 -110 0, place b1 6 60 90 0, place b2 6 0 110 0, lead 6 1"
+    )
+    driver.click("die:a1")
+    driver.click("way:tip a1 2")
+    driver.settle()
+    pointer = driver.window.canvas.pointer
+    assert (pointer.over, screen.selection.selected.id) == ("die:a1", "a2")
+    assert "Tips next" not in words(drawn("tooltip"))
+    driver.hover((1, 1))
+    driver.hover("die:a1")
+    assert "Tips next" in words(drawn("tooltip"))
+
+
 def test_a_hint_singles_out_one_of_several_like_dice(driver, drawn):
     screen = sit(driver, FACING)
     way = next(way for way in screen.engine.landings(screen.position) if str(way.move) == "tip a1 2")

@@ -44,7 +44,7 @@ def draw_trails(canvas: Canvas, book: Rulebook, camera: Camera, happened: Sequen
 
 def pointed_removal(canvas: Canvas, camera: Camera, happened: Sequence[Event]) -> Removed | None:
     """Return the removal whose mark is pointed at. It is no spot, since a click there is for the felt."""
-    for die, removed in _removals(happened).items() if canvas.pointer.over == "felt" else ():
+    for die, removed in _removals(happened).items() if canvas.pointer.pointed == "felt" else ():
         if math.dist(canvas.pointer.point, camera.to_screen(die.x, die.y)) < _MARK / 2:
             return removed
     return None
