@@ -21,6 +21,7 @@ from game.geometry.vectors import Point
 _GATHER = 0.45  # seconds
 _LARGER_ON_TABLE = 1.5
 _SORTED_APART = 1.22  # Sorted dice lie this much further apart than gathered ones, if there is room.
+_SHORT_FRAME = 1 / 40  # seconds
 
 
 class Tray:
@@ -38,6 +39,7 @@ class Tray:
         self.hand: Hand | None = None
         self._table = self._felt  # the size of the table that the dice were last taken to
         self._poses: Sequence[Pose] = self._gathered()
+        self._unturned: dict[int, Pose] = {}  # the dice that keep their last picture, with its pose
         self._queue: Iterator[Stage] = iter(())
         self._animation: Stage | None = None
         self._time = 0.0
@@ -148,6 +150,13 @@ class Tray:
         self.skip()
 
     def update(self, seconds: float) -> None:
+        """Let a frame's time pass.
+
+        Dice on the table are large and slow to paint. So, while frames are short, they all move in every
+        frame, but take turns to be painted anew: half in one frame, and half in the next.
+        """
+        half = range(1 if 0 in self._unturned else 0, len(self.looks), 2)
+        self._unturned = {die: self._poses[die] for die in half} if seconds < _SHORT_FRAME else {}
         if self.hand:
             self._knocks.extend(self.hand.update(seconds))
             self._poses = self.hand.poses
@@ -208,19 +217,27 @@ class Tray:
 
     def figure(self, index: int, rect: pygame.Rect, table: pygame.Rect | None = None) -> DieSprite:
         """Return a die's sprite, as it would be drawn now."""
-        felt, pose = felt_rect(rect), self._poses[index]
-        # If the rect has another aspect ratio, the positions stretch but the dice keep their shape.
-        view = [felt.x + felt.width / 2, felt.y + felt.height / 2, *self._scales(rect)]
-        if table:
-            wide = *table.center, table.width / self._table[0], table.height / self._table[1]
-            view = [near + (far - near) * pose.on_table for near, far in zip(view, wide, strict=True)]
-        x, y, across, down = view
+        pose = self._poses[index]
+        x, y, across, down = self._view(pose, rect, table)
         spot, fence = (x + pose.x * across, y - pose.y * down), table or rect
+        if pose.on_table and not pose.still:
+            pose = self._unturned.get(index, pose)
         marked = index < len(self._marks) and (pose.still or not pose.on_table)  # until it is picked up
         mark = self._marks[index] if marked else Highlight.NONE
-        look, scale, within = self.looks[index], min(across, down), (*fence.topleft, *fence.size)
+        # If the rect has another aspect ratio, the positions stretch but the dice keep their shape.
+        scale = min(self._view(pose, rect, table)[2:])
+        look, within = self.looks[index], (*fence.topleft, *fence.size)
         still = pose.still and (self.showing_void or not pose.on_table)  # They lie there only for a moment.
         return DieSprite(look, pose.rotation, spot, scale, pose.lift, pose.focus, mark, still, within)
+
+    def _view(self, pose: Pose, rect: pygame.Rect, table: pygame.Rect | None) -> list[float]:
+        """Return the pixel from which a pose's place counts, and the pixels for a unit across and down."""
+        felt = felt_rect(rect)
+        view = [felt.x + felt.width / 2, felt.y + felt.height / 2, *self._scales(rect)]
+        if not table:
+            return view
+        wide = *table.center, table.width / self._table[0], table.height / self._table[1]
+        return [near + (far - near) * pose.on_table for near, far in zip(view, wide, strict=True)]
 
     def _felt_for(self, aspect: float) -> Point:
         rims = 2 * RIM * min(aspect, 1)

@@ -76,3 +76,20 @@ def test_held_dice_follow_the_hand_rattle_and_are_half_as_large_again(tray):
     tray.put_back()
     tray.skip()
     assert not tray.on_table
+
+
+def test_tumbling_dice_move_in_every_frame_and_are_never_drawn_more_than_a_frame_behind(tray):
+    tray.throw([[0, 1, 2, 3, 4, 5]], 1, table=tray.table_size(RECT, TABLE))
+    tray.update(0.5)
+    for _ in range(6):
+        before, drawn_before = tray.poses, tray.figures(RECT, TABLE)
+        tray.update(1 / 60)
+        drawn = tray.figures(RECT, TABLE)
+        assert all(now.spot != then.spot for now, then in zip(drawn, drawn_before, strict=True))
+        assert all(
+            die.rotation in (now.rotation, then.rotation)
+            for die, now, then in zip(drawn, tray.poses, before, strict=True)
+        )
+        assert sum(die.rotation == now.rotation for die, now in zip(drawn, tray.poses, strict=True)) == 3
+    tray.update(1 / 30)
+    assert [die.rotation for die in tray.figures(RECT, TABLE)] == [pose.rotation for pose in tray.poses]
