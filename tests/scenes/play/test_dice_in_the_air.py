@@ -21,7 +21,7 @@ def everything_told(driver):
     """The figures, the places that take the pointer or the focus, and what pointing at each one shows."""
     canvas, screen, told = driver.window.canvas, driver.window.scene, []
     for over in (None, *(spot.id for spot in canvas.spots)):
-        canvas.pointer.over, canvas.spots = over, []
+        canvas.pointer.over, canvas.pointer.resting, canvas.spots = over, False, []
         with watching(canvas) as seen:
             screen.draw(canvas)
             if (spot := canvas.spot(over)) and spot.tip:
