@@ -59,6 +59,7 @@ class HallScene(Dialog):
         # Between turns, the main answer lies where End turn was, so that the pointer need not move.
         self.main_place: Callable[[Canvas], Box] | None = None
         self.next_player: SeatedPlayer | None = None  # who is to be passed the mouse
+        self.prepare: Callable[[Canvas], None] | None = None  # has the next sheet painted unseen
 
     @property
     def heading(self) -> str:
@@ -116,6 +117,8 @@ class HallScene(Dialog):
         canvas.add(Spot("backdrop", canvas.box))
         canvas.still("hall", canvas.box, self, lambda: self.draw_backdrop(canvas))
         self.draw_body(canvas, self._body_box)
+        if self.prepare:
+            self.prepare(canvas)
         self._head(self.heading).draw(canvas, self._head_box)
         self._answers_item.draw(canvas, self._foot_box)
         if self._to_table and (throw := canvas.spot(self.answers[-1].id)):

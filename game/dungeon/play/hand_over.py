@@ -50,22 +50,11 @@ class HandBack(_Banner):
 
 
 class HandOver(_Banner):
-    """Asks for the mouse to be passed. `prepare` has the next sheet painted unseen, to come up at once."""
+    """Asks for the mouse to be passed."""
 
-    def __init__(
-        self,
-        window: Window,
-        player: SeatedPlayer,
-        answers: Sequence[Answer],
-        prepare: Callable[[Canvas], None],
-    ) -> None:
+    def __init__(self, window: Window, player: SeatedPlayer, answers: Sequence[Answer]) -> None:
         text = _("Pass the mouse to {name}.", name=player.name)
         super().__init__(window, _("{name} is next", name=player.name), text, player, answers)
-        self._prepare = prepare
-
-    def draw_body(self, canvas: Canvas, box: Box) -> None:
-        super().draw_body(canvas, box)
-        self._prepare(canvas)
 
 
 def _banner(box: Box, player: SeatedPlayer) -> Figure:

@@ -141,6 +141,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         if len(self.people) > 1 and (rewarded or position.round < self.book.rounds):
             self.viewer = (rewarded or self.people)[0]  # Once a round is over, no sheet is secret.
             dialogs[-1].next_player = self.members[self.viewer]
+            dialogs[-1].prepare = partial(self._prepare_sheet, self.viewer)
 
     def throw_follows(self, position: Position) -> bool:
         """Return whether no person has anything left to decide before the next roll.
@@ -295,16 +296,18 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         self.window.push(self._hand_over_dialog(seat))
 
     def _hand_over_dialog(self, seat: int) -> HandOver:
-        prepare = partial(self.table.prepare, view=self.engine.view(self.position, seat), seat=seat)
         answers = [Answer("ready", _("Ready"), self.table.sheet.pencilling.skip)]
         if self.position.phase is Phase.ROLL:
             answers = self._throwing_answers("ready", self.table.sheet.pencilling.skip)
         if self._last_mover not in (None, seat):
             undo = partial(self.undo, partial(self._hand_over, seat))
             answers.insert(0, Answer("undo", _("Undo"), undo, "ui-undo"))
-        dialog = HandOver(self.window, self.members[seat], answers, prepare)
-        dialog.main_place = self.end_turn_place
+        dialog = HandOver(self.window, self.members[seat], answers)
+        dialog.main_place, dialog.prepare = self.end_turn_place, partial(self._prepare_sheet, seat)
         return dialog
+
+    def _prepare_sheet(self, seat: int, canvas: Canvas) -> None:
+        self.table.prepare(canvas, self.engine.view(self.position, seat), seat)
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.table.sheet.animate(before, step.position, step.events, self.viewer)
