@@ -98,7 +98,7 @@ def run() -> None:
     ]
     duel: list[Setup] = [preset_army_setup(library, [_BOT] * 2, "duel")]
     contenders = [Contender(f"python-chess {chess.__version__}", chess_games())]
-    for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.6)):
+    for name, game, setups, target in (("Dungeon", DUNGEON, dungeons, 1.5), ("Tensai", TENSAI, duel, 0.45)):
         engines = [game.engine(setup, library) for setup in setups]
         contenders += [
             Contender(f"{name}, engine", engine_games(engines), target),
