@@ -1,5 +1,7 @@
 """The monkey finds nothing, and would if there were something."""
 
+import re
+
 import pytest
 
 from game.scenes.crash_screen import CrashHandler
@@ -34,7 +36,9 @@ def test_a_crash_is_told_with_its_seed_and_events_and_is_not_caught_by_the_guard
     monkeypatch.setattr(CrashHandler, "attempt", None)
     assert main(["--events", "20", "--seed", "7", "--painted", "0"]) == 1
     told = capsys.readouterr().err
-    assert all(part in told for part in ("1 Message: key", "ZeroDivisionError", "Seed 7 failed"))
+    last = int(re.search(r"Seed 7 failed at event (\d+)", told)[1])
+    assert re.findall(r"^ *(\d+) \w+: \w+", told, re.MULTILINE) == [str(n + 1) for n in range(last)]
+    assert "ZeroDivisionError" in told
 
 
 @pytest.mark.parametrize("by_keys", [False, True])
