@@ -125,12 +125,12 @@ class Beginner:
         self._engine = engine
 
     def choose(self, view: Position, generator: random.Random) -> Move:
-        book, ways = self._engine.book, self._engine.landings(view)
+        ways = self._engine.landings(view)
         generator.shuffle(ways)
         shown = ((with_follow_up(self._engine, view, way).chance, way) for way in ways)
         figure, best = max(shown, key=lambda pair: pair[0])
         if not figure:
-            best = orders.obey(book, view, best.before, orders.ADVANCE) or best
+            best = orders.obey(self._engine, view, best.before, orders.ADVANCE) or best
         return best.move
 
 

@@ -151,7 +151,7 @@ class Line:
         """Return a tip that holds its ground, or else the one that does the least harm."""
         book, position, due = self.engine.book, self.position, self.due
         for die in due:
-            if way := orders.obey(book, position, die, orders.Order("hold", (die.x, die.y))):
+            if way := orders.obey(self.engine, position, die, orders.Order("hold", (die.x, die.y))):
                 return way.move
 
         def harm(way: Landing) -> tuple[int, Fraction, Fraction]:

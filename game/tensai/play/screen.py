@@ -60,7 +60,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         super().__init__(app, playthrough, source)
         assert isinstance(playthrough.engine, TensaiEngine)
         self.engine, self.book = playthrough.engine, playthrough.engine.book
-        self.view, self.selection = TableView(self.book), Selection(self, self.book)
+        self.view, self.selection = TableView(self.book), Selection(self, self.engine)
         self.animation, self.camera = self.view.animation, self.view.camera
         self.animation.jump(self.position, playthrough.steps)
         self._table = PlayTable(self, self.engine, self.view, self.selection)

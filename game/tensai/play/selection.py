@@ -6,11 +6,11 @@ from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
 from game.tensai.planning.line import Line
 from game.tensai.rules import beats, orders
+from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
 from game.tensai.rules.orders import ADVANCE, Order
 from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals
 from game.tensai.table.choosing.due_dice import DueDice
@@ -22,8 +22,9 @@ from game.words import _
 class Selection:
     """The selected die and the standing orders, none of which is part of the position."""
 
-    def __init__(self, screen: PlayScreen[Position, Move, Event], book: Rulebook) -> None:
-        self._screen, self._book = screen, book
+    def __init__(self, screen: PlayScreen[Position, Move, Event], engine: TensaiEngine) -> None:
+        book = engine.book
+        self._screen, self._engine, self._book = screen, engine, book
         # A quick die would take most of the clicks, so it advances until it is told otherwise.
         self.orders: dict[str, Order] = {it.id: ADVANCE for it in book.pieces if orders.is_quick(it.kind)}
         # The sides whose dice advance if they have no order of their own. It is saved with the game.
@@ -110,7 +111,7 @@ class Selection:
         if self._screen.progress.trial:
             self._refuse_in_trial()
         elif die := self._screen.position.die(id):
-            if reason := orders.why_not_march(self._book, self._screen.position, die, spot):
+            if reason := orders.why_not_march(self._engine, self._screen.position, die, spot):
                 self._screen.refuse(reason)
             else:
                 self._order(id, Order("march", spot))
@@ -190,7 +191,7 @@ class Selection:
         if helps and orders.is_forced(self._book, position, die):
             return ways[0]
         order = self.orders.get(die.id) or (ADVANCE if die.side in self.advancing else None)
-        way = order and orders.obey(self._book, position, die, order)
+        way = order and orders.obey(self._engine, position, die, order)
         if order and not way and order.kind == "march":
             del self.orders[die.id]
         if (

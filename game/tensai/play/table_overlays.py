@@ -125,7 +125,7 @@ class PlayTable:
         aiming = pointer.pointed == "felt" and not pointer.dragging and not self._animation.busy
         goal = self._camera.to_table(pointer.point)
         die = dragged or (self._selection.selected if aiming else None)
-        if die and why_not_march(self._book, self._screen.position, die, goal) is None:
+        if die and why_not_march(self._engine, self._screen.position, die, goal) is None:
             self._view.dice.draw_order(canvas, die, goal, LIGHT)
 
     def _draw_holding(self, canvas: Canvas) -> None:

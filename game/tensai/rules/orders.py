@@ -31,35 +31,37 @@ def is_quick(kind: Kind) -> bool:
     return kind.faces[-1] < 1
 
 
-def has_attack(book: Rulebook, position: Position, die: Die) -> bool:
+def has_attack(engine: TensaiEngine, position: Position, die: Die) -> bool:
     """Return whether a due die has a tip that could remove an enemy, encircle one, or set up a friend's blow.
 
     Any other attack has a chance of 0%, and is not worth stopping for.
     """
+    book = engine.book
     for way in beats.ways(book, position, die):
         blows = odds.blows(book, position, way)
         if (
             odds.any_removal_chance(blows)
             or any(enemies(die, other) for other in encircled_by(book, position, way))
-            or (blows and combination(TensaiEngine(book.setup, book.library), position, way))
+            or (blows and combination(engine, position, way))
         ):
             return True
     return False
 
 
-def obey(book: Rulebook, position: Position, die: Die, order: Order) -> Landing | None:
+def obey(engine: TensaiEngine, position: Position, die: Die, order: Order) -> Landing | None:
     """Return the tip that a due die makes under an order, or None if the player should choose.
 
     The player chooses when the die `has_attack`, when a march has arrived or would put a die at risk, and
     when every tip risks the fall of its side.
     """
+    book = engine.book
 
     def cost(way: Landing) -> float:
         rest = _RESTING * float(way.after.face) if order.kind == "advance" else 0
         return _distance(book, position, way.after, order) + rest
 
     ways = sorted(beats.ways(book, position, die), key=cost)
-    if not ways or has_attack(book, position, die):
+    if not ways or has_attack(engine, position, die):
         return None
     if order.kind == "march" and not odds.march(book, position, die, order.spot):
         return None
@@ -95,16 +97,17 @@ def best_blow(book: Rulebook, position: Position, ways: list[Landing]) -> Landin
     return max(ways, key=worth)
 
 
-def why_not_march(book: Rulebook, position: Position, die: Die, spot: Point) -> str | None:
+def why_not_march(engine: TensaiEngine, position: Position, die: Die, spot: Point) -> str | None:
+    book = engine.book
     if book.field.beyond(spot) > 0:
         return _("That is off the table")
     if position.phase is not Phase.TIP or die not in position.due(position.seat):
         return None
-    if has_attack(book, position, die):
+    if has_attack(engine, position, die):
         return _("This die can attack: choose its tip with an arrow")
     if not odds.march(book, position, die, spot):
         return _("No tip takes the die nearer to that spot")
-    if not obey(book, position, die, Order("march", spot)):
+    if not obey(engine, position, die, Order("march", spot)):
         return _("That way is dangerous: choose this die's tip with an arrow")
     return None
 

@@ -75,7 +75,7 @@ def test_an_advancing_die_steps_round_a_danger_without_asking(library):
     book, position = game.engine.book, game.position
     assert odds.dangers_after(book, position, way(game, "a1", EAST))
     assert not odds.dangers_after(
-        book, position, orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
+        book, position, orders.obey(game.engine, position, die(game, "a1"), orders.ADVANCE)
     )
 
 
@@ -87,7 +87,7 @@ def test_with_no_safe_tip_a_die_takes_the_least_risk_unless_its_side_could_fall(
     risks = {
         it: odds.loss_chance(odds.dangers_after(book, position, it)) for it in game.engine.landings(position)
     }
-    taken = orders.obey(book, position, die(game, "a1"), orders.ADVANCE)
+    taken = orders.obey(game.engine, position, die(game, "a1"), orders.ADVANCE)
     assert 0 < min(risks.values()) < max(risks.values())
     assert risks.get(taken) == (None if asks else min(risks.values()))
 

@@ -17,7 +17,7 @@ BEATEN = f"""{{format: 1, game: tensai, seed: 1, moves: [{FACING}, resign],
 
 
 def order_of(game, order=orders.ADVANCE):
-    return orders.obey(game.engine.book, game.position, die(game, "a1"), order)
+    return orders.obey(game.engine, game.position, die(game, "a1"), order)
 
 
 def test_orders_go_on_past_an_attack_that_cannot_remove(library):
