@@ -83,15 +83,25 @@ def line_chance(engine: TensaiEngine, position: Position, line: Sequence[Landing
     if position.phase is Phase.ATTACK or position.phase is Phase.DEFEND:
         ends = odds.fight_ends(engine.book, position)
         return sum((chance * line_chance(engine, after, line, target) for chance, after in ends), _NEVER)
-    keeping = position.phase is Phase.KEEP and position.seat == target.side
-    if keeping or target.side in position.fallen or not position.die(target.id):
+    if is_lost(position, target):
         return _SURE
-    die = position.die(line[0].before.id) if line and position.phase is Phase.TIP else None
-    if die and die.side == position.seat and die.due == position.beat:
-        for way in beats.ways(engine.book, position, die):
-            if way.move == line[0].move:
-                return line_chance(engine, engine.land(position, way)[0], line[1:], target)
+    if line and (way := same_tip(engine.book, position, line[0])):
+        return line_chance(engine, engine.land(position, way)[0], line[1:], target)
     return _NEVER
+
+
+def is_lost(position: Position, die: Die) -> bool:
+    """Return whether a die has been removed, or its side has fallen."""
+    keeping = position.phase is Phase.KEEP and position.seat == die.side
+    return keeping or die.side in position.fallen or not position.die(die.id)
+
+
+def same_tip(book: Rulebook, position: Position, planned: Landing) -> Landing | None:
+    """Return a planned tip as it would land in this position, or None if it cannot be made now."""
+    die = position.die(planned.before.id) if position.phase is Phase.TIP else None
+    if not die or (die.side, die.due) != (position.seat, position.beat):
+        return None
+    return next((way for way in beats.ways(book, position, die) if way.move == planned.move), None)
 
 
 def _if_all_hold(book: Rulebook, position: Position) -> Position:

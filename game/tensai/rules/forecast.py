@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.tensai.rules import beats, events, odds
-from game.tensai.rules.combinations import Combination, combination
+from game.tensai.rules.combinations import Combination, combination, is_lost, same_tip
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.fighting import attacks_after, removal_chance, target
 from game.tensai.rules.position import Die, Phase, Position
@@ -44,17 +44,14 @@ class _End(NamedTuple):
     position: Position  # after the fights and the encirclements, with the beat not yet advanced
     removed: tuple[events.Removed, ...]
 
-    def lost(self, die: Die) -> bool:
-        """Return whether a die is removed, or its side falls."""
-        keeping = self.position.phase is Phase.KEEP and self.position.seat == die.side
-        return keeping or die.side in self.position.fallen or not self.position.die(die.id)
-
 
 def forecast(book: Rulebook, position: Position, landing: Landing) -> Forecast:
     """Return what a tip would do by itself."""
     ends = list(_ends(book, position, landing))
     trapped = {it.die.id: it.die for end in ends for it in end.removed if it.cause == "encircled"}
-    encircled = [Encircled(die, _total(end for end in ends if end.lost(die))) for die in trapped.values()]
+    encircled = [
+        Encircled(die, _total(end for end in ends if is_lost(end.position, die))) for die in trapped.values()
+    ]
     chance = _total(end for end in ends if _takes_enemy(end, landing))
     return Forecast(
         odds.blows(book, position, landing), encircled, chance, chance, *_peril(book, ends, landing)
@@ -74,7 +71,7 @@ def with_follow_up(engine: TensaiEngine, position: Position, landing: Landing) -
     for first in _ends(book, position, landing):
         for end in _played_on(book, first, (*begun.between, begun.follow_up), begun.target):
             ends.append(end)
-            chance += end.chance * (_takes_enemy(first, landing) or end.lost(begun.target))
+            chance += end.chance * (_takes_enemy(first, landing) or is_lost(end.position, begun.target))
     threats, risk = _peril(book, ends, landing)
     return single._replace(chance=chance, threats=threats, risk=risk, combination=begun)
 
@@ -133,16 +130,14 @@ def _advanced(book: Rulebook, position: Position) -> Position:
 
 def _played_on(book: Rulebook, so_far: _End, line: Sequence[Landing], aim: Die) -> Iterator[_End]:
     """Yield the ends of a line of one side's tips, which stops if `aim` is lost or a tip cannot be made."""
-    ways = []
-    if line and not so_far.lost(aim):
+    way = None
+    if line and not is_lost(so_far.position, aim):
         ready = _advanced(book, so_far.position)
-        die = ready.die(line[0].before.id)
-        if die and ready.phase is Phase.TIP and (die.side, die.due) == (ready.seat, ready.beat):
-            ways = [way for way in beats.ways(book, ready, die) if way.move == line[0].move]
-    if not ways:
+        way = same_tip(book, ready, line[0])
+    if not way:
         yield so_far
         return
-    for end in _ends(book, ready, ways[0]):
+    for end in _ends(book, ready, way):
         yield from _played_on(book, end._replace(chance=so_far.chance * end.chance), line[1:], aim)
 
 
