@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.drawing.theme import BODY, WIDE
+from game.drawing.theme import BODY, TIGHT, WIDE
 from game.scenes.app import App
 from game.scenes.key_list import toggle_keys
 from game.storage.settings import WindowSize
@@ -67,7 +67,8 @@ class SettingsScene(Dialog):
             (_("Window size"), self._window_size()),
             (_("Keyboard"), Button("keys", _("List the keys (F2)"), partial(toggle_keys, self.window))),
         ]
-        return table(((Label(name, BODY.bold), grow(control)) for name, control in rows), gap=2 * WIDE)
+        cells = ((Label(name, BODY.bold), grow(control)) for name, control in rows)
+        return table(cells, gap=2 * WIDE, row_gap=TIGHT)
 
     def _choice(self, setting: str, labels: Mapping[T, str]) -> Item:
         return tabs(
