@@ -42,8 +42,9 @@ def star_rules(scenario: Scenario | None) -> tuple[str, ...]:
             "Good decisions earn two or three, however the dice fall."
         ),
         _(
-            "The coach compares each of your tips with the best one. Accuracy is the share that you kept of "
-            "what was at stake. Forced tips and standing orders do not count."
+            "The coach compares each of your tips with the best one. Accuracy is 100% if you always choose "
+            "the best, and falls with the winning chances that you give up. "
+            "Forced tips and standing orders do not count."
         ),
         helped,
     )

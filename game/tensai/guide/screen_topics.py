@@ -129,7 +129,7 @@ def topics() -> Iterator[Topic]:
     yield Topic(
         icon(marks.encircled),
         _("Warning sign"),
-        _("That die is hemmed in beside an enemy. It is removed at once, or when due in a game that waits."),
+        _("That die is hemmed in beside an enemy. It is removed at once or, by the older rule, when due."),
     )
     yield Topic(
         Art(_flag, 0),

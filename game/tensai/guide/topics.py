@@ -171,7 +171,7 @@ def _tipping(book: Rulebook) -> Iterator[Topic]:
             "touches an enemy, even an immortal one. Otherwise it waits its face again. Then the rest try "
             "once more."
         ),
-        _("Encirclement needs an enemy. A stuck die that touches none waits its face again.")
+        _("Encirclement needs an enemy. A stuck die that touches none waits as many beats as it shows.")
         if book.at_once
         else _("It is tested only when a die is due, and needs an enemy."),
         Art(illustrations.encircled, 134),

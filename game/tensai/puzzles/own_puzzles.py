@@ -34,7 +34,9 @@ class OwnPuzzles:
         if not self._mistakes:
             return None
         label = ngettext("A puzzle from this game", "{n} puzzles from this game", len(self._mistakes))
-        tip = tooltips.says(label, _("Go back to where a far better tip was there, and find it."))
+        tip = tooltips.says(
+            label, _("Return to a position in which you missed a far better tip, and find it.")
+        )
         return Button("own-puzzles", label, partial(self._open, 0), icon="key", small=True, tip=tip)
 
     def _open(self, index: int) -> None:

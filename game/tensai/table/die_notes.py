@@ -144,10 +144,12 @@ def _encirclement(book: Rulebook, position: Position, side: int, trapped: Encirc
     name, chance = distinct_die_name(book, position, trapped.die), percent(trapped.chance)
     if trapped.die.side == side:
         text = _("Leaves {die} encircled: you lose it at once", die=name)
-        unsure = _("May leave {die} encircled, as the fight falls: {odds} to lose it", die=name, odds=chance)
+        unsure = _(
+            "May leave {die} encircled, depending on the fight: {odds} to lose it", die=name, odds=chance
+        )
         return NoteLine(text if trapped.chance == 1 else unsure, "ui-warning", RED)
     text = _("Encircles {die}: it is removed at once", die=name)
-    unsure = _("May encircle {die}, as the fight falls: {odds} to remove it", die=name, odds=chance)
+    unsure = _("May encircle {die}, depending on the fight: {odds} to remove it", die=name, odds=chance)
     return NoteLine(text if trapped.chance == 1 else unsure, "star", GREEN)
 
 
