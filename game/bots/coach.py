@@ -19,6 +19,33 @@ class Advice(NamedTuple, Generic[MoveT]):
     stake: float = 0.0  # how far apart the best and the worst of the lines compared were; `cost` at least
 
 
+Topic = tuple[str, str]  # a finding's idea and its subject
+
+
+class Finding(NamedTuple):
+    """One way in which the continuations of two lines part."""
+
+    idea: str  # a stable id for the kind of mistake, such as "gem-race"; the history counts habits by it
+    subject: str  # a stable id for the thing of this game, such as "gem D" or a die's id
+    text: str  # a whole sentence for the player, which names the thing and gives its figures
+    cost: float  # the part of the whole cost that this accounts for, in the units of `worth`
+    played: float  # the figure that the text claims after the line played: a share from 0 to 1, or a mean
+    better: float  # the same after the better line
+
+    @property
+    def topic(self) -> Topic:
+        return self.idea, self.subject
+
+
+class Explanation(NamedTuple, Generic[MoveT]):
+    """Why one line is better than another, from playing both on with the same sample dice."""
+
+    cost: float  # the mean gap between the two lines' continuations
+    findings: tuple[Finding, ...]  # at least one, the weightiest first; they account for most of the cost
+    played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
+    better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
+
+
 class Coach(Protocol[PositionT_contra, MoveT]):
     """Judges positions and moves. It does a fixed amount of work, so its answers never vary."""
 
@@ -33,6 +60,24 @@ class Coach(Protocol[PositionT_contra, MoveT]):
 
     def judge(self, view: PositionT_contra, played: Sequence[MoveT]) -> Advice[MoveT]:
         """The best line for a decision that was made, perhaps on a smaller budget, and what `played` cost."""
+
+    def explain(
+        self, view: PositionT_contra, played: Sequence[MoveT], better: Sequence[MoveT], dice: int = 0
+    ) -> Explanation[MoveT] | None:
+        """Where the two lines' outcomes part, or None if the continuations do not bear the mistake out.
+
+        `dice` picks the set of sample dice. Reviews use 0.
+        """
+
+    def measure(
+        self,
+        view: PositionT_contra,
+        played: Sequence[MoveT],
+        better: Sequence[MoveT],
+        dice: int,
+        samples: int,
+    ) -> tuple[float, dict[Topic, tuple[float, float]]]:
+        """The mean gap, and every topic's figure after each line. A topic that is left out has 0 for both."""
 
 
 class Coaching(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from game.bots.coach import Finding
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure
@@ -18,6 +19,10 @@ class Commentary(NamedTuple):
         "{own} to {other}", own=figure(own), other=figure(other)
     )
     even_luck: float = 1.0  # luck of less than this, either way, is called even
+    # Given an idea and its finding in each of several mistakes, it says in one sentence what they share.
+    lesson: Callable[[str, Sequence[Finding]], str] = lambda idea, findings: findings[0].text
+    # Given an idea, it returns a title for the habit and a sentence of advice.
+    habit: Callable[[str], tuple[str, str]] = lambda idea: (idea, "")
 
 
 def commentary(game: Game) -> Commentary:
