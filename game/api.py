@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from game.bots.bot_turns import suggestion
 from game.bots.custom_bots import View
 from game.commands.house_rules import announced, house_rule_keys
 from game.commands.pack_loading import whole_pack_folder
@@ -65,6 +66,17 @@ class Match:
                 return str(step.move)
         return None
 
+    def copy(self, seed: int | None = None) -> "Match":
+        """Return a separate match in the same position. A seed gives it other dice to come."""
+        return Match(self._game.copy(self._game.seed if seed is None else _checked_seed(seed)))
+
+    def suggest(self, level: str = "expert") -> str | None:
+        """Return the move that a shipped bot would make, or None once the game is over. Raises Refused."""
+        levels, seat = self._game.kind.bots(), self.turn
+        if (level := fold(str(level))) not in levels:
+            raise Refused(unknown(_("bot"), level, levels))
+        return None if seat is None else str(suggestion(self._game, seat, level))
+
     def report(self) -> dict[str, Any]:
         """The position, as `inkdice replay --json` prints it."""
         position = report(self._game.kind.id, self._game.engine, self._game.position)
@@ -99,10 +111,7 @@ def new_game(
         raise Refused(_("players must be a number, or a list of names"))
     if any(len(name) > MOST_CHARACTERS for name in players):
         raise Refused(_("a name may have up to {most:,} characters", most=MOST_CHARACTERS))
-    if seed is None:
-        seed = fresh_seed()
-    elif type(seed) is not int or abs(seed) >= 10**30:
-        raise Refused(_("expected a whole number of up to 30 digits, not {text!r}", text=seed))
+    seed = fresh_seed() if seed is None else _checked_seed(seed)
     with _notices_as_warnings():
         library = _library(packs, pack_folder)
         setup = kind.new_setup(library, tuple(Player(name=name) for name in players), seed, options)
@@ -116,6 +125,12 @@ def open_game(path: File, *, packs: File | Iterable[File] = (), pack_folder: boo
         if game.seed is None:
             game.seed = fresh_seed()
         return Match(game)
+
+
+def _checked_seed(seed: int) -> int:
+    if type(seed) is not int or abs(seed) >= 10**30:
+        raise Refused(_("expected a whole number of up to 30 digits, not {text!r}", text=seed))
+    return seed
 
 
 def _library(packs: File | Iterable[File], pack_folder: bool) -> Library:

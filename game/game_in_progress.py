@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Generic
 
-from game.bots import review
+from game.bots import review, reviewing
 from game.bots.background_grading import Grader
 from game.bots.bot_turns import next_moves
 from game.bots.hints import Hints
@@ -69,7 +69,8 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         if not self.trial and "tutor" not in self.game.helped:  # It helps even when it has no objection.
             self.game.helped.add("tutor")
             self.save()
-        return self._worker.ask(self.game, review.weigh, list(map(str, moves)))
+        least = self.game.kind.coaching().slight if self.trial else review.costly(self.game.kind)
+        return self._worker.ask(self.game, reviewing.weigh, list(map(str, moves)), least)
 
     def take_back(self, start: int) -> None:
         """Undo the decision under way, which began after so many moves."""
@@ -106,6 +107,7 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         if not self.game.is_person(self.game.turn):
             raise IllegalMove(_("A hint needs a choice of yours to make"))
         if not self.hints.clear():
+            self.game.mark_coached(review.decision_start(self.game))
             self.game.helped.add("hint")
             self.save()
             self.hints.ask()

@@ -102,3 +102,43 @@ game.api.new_game("dungeon"), game.api.new_game("tensai")
 assert not {"pygame", "pymunk"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize("game", ["dungeon", "tensai"])
+def test_a_copy_has_the_same_position_and_other_dice_to_come(game, tmp_path):
+    def played_on(match):
+        for _move in range(150):
+            if not match.over:
+                match.play(match.suggest("random"))
+        return match.report()
+
+    match = api.new_game(game, 2, seed=3, **({"army": "skirmish"} if game == "tensai" else {}))
+    match.play(match.legal[0])
+    before, other = match.report(), match.copy(seed=4)
+    assert other.report() == before
+    other.save(tmp_path / "copy.yaml")
+    same, ended = played_on(match.copy()), played_on(other)
+    assert match.report() == before
+    assert ended == played_on(api.open_game(tmp_path / "copy.yaml")) != same == played_on(match)
+
+
+@pytest.mark.parametrize(("game", "level"), [("dungeon", "easy"), ("tensai", "normal")])
+def test_suggestions_are_the_moves_of_the_shipped_bot(game, level, inkdice, tmp_path):
+    flags = ["--army", "skirmish"] if game == "tensai" else []
+    players = ",".join([level] * (2 if flags else 1))
+    inkdice("simulate", game, "--players", players, "--games", 1, "--seed", 2, "--save", tmp_path, *flags)
+    match, moves = api.open_game(next(tmp_path.glob("*.yaml"))), []
+    assert match.suggest(level) is None
+    while move := match.undo():
+        moves.append(move)
+    for move in moves[::-1][:25]:
+        assert match.suggest(level) == move
+        match.play(move)
+
+
+def test_a_wrong_seed_or_level_is_refused():
+    match = api.new_game("dungeon", seed=1)
+    with pytest.raises(api.Refused, match="whole number"):
+        match.copy(seed="1")
+    with pytest.raises(api.Refused, match="expert"):
+        match.suggest("expret")

@@ -9,16 +9,6 @@ from game.words import _
 PositionT_contra = TypeVar("PositionT_contra", contravariant=True)
 
 
-class Advice(NamedTuple, Generic[MoveT]):
-    """The best line for one decision: one move, or the rest of a turn where a turn is several."""
-
-    moves: tuple[MoveT, ...]
-    reason: str  # for a player, in a sentence or two
-    cost: float = 0.0  # how much worse the line played was, in the units of `worth`; never below zero
-    edge: float = 0.0  # how much better the line played was than the next best
-    stake: float = 0.0  # how far apart the best and the worst of the lines compared were; `cost` at least
-
-
 Topic = tuple[str, str]  # a finding's idea and its subject
 
 
@@ -44,6 +34,17 @@ class Explanation(NamedTuple, Generic[MoveT]):
     findings: tuple[Finding, ...]  # at least one, the weightiest first; they account for most of the cost
     played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
     better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
+
+
+class Advice(NamedTuple, Generic[MoveT]):
+    """The best line for one decision: one move, or the rest of a turn where a turn is several."""
+
+    moves: tuple[MoveT, ...]
+    reason: str  # for a player, in a sentence or two; a mistake has an explanation in its place
+    cost: float = 0.0  # how much worse the line played was, in the units of `worth`; never below zero
+    edge: float = 0.0  # how much better the line played was than the next best
+    stake: float = 0.0  # how far apart the best and the worst of the lines compared were; `cost` at least
+    explanation: Explanation[MoveT] | None = None  # a review or the tutor adds it to a mistake
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):

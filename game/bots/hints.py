@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic
 
-from game.bots import review
+from game.bots import reviewing
 from game.bots.coach import Advice
 from game.bots.worker import BotWorker, Question
 from game.playthrough.records import AnyPlaythrough
@@ -21,7 +21,7 @@ class Hints(Generic[MoveT]):
         return self._question is not None
 
     def ask(self) -> None:
-        self._question = self._question or self._worker.ask(self._game, review.hint)
+        self._question = self._question or self._worker.ask(self._game, reviewing.hint)
 
     def update(self) -> bool:
         """Returns whether advice has just come."""

@@ -1,26 +1,21 @@
-"""Follows the result that a seat could expect, and puts each change down to luck, itself or its rivals."""
+"""A review follows what a seat could expect, and puts each change down to luck, itself or its rivals."""
 
 import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import replace
-
-from game.bots.bot_turns import bot_move
-from game.bots.coach import Advice, Coach
+from game.bots.coach import Advice, Finding
 from game.games import Game
-from game.playthrough.playthrough import EventT, Playthrough
 from game.playthrough.records import AnyPlaythrough
-from game.rules.protocol import MoveT, PositionT
-from game.rules.setups import with_players
+from game.rules.protocol import MoveT
 from game.words import _
 
 Cause = Literal["luck", "decisions", "rivals"]
 CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
-# Players see the change over a decision in two parts: its cost, and the coach's revision of its estimate.
-Share = Literal["luck", "decisions", "orders", "rivals", "revisions"]
+Share = Literal["luck", "decisions", "orders", "rivals"]
 COSTLIEST = 3  # mistakes that a review names
 _COSTLY = 10  # times the least cost that is worth a mention
+_OPEN = 0.25, 0.75  # between these chances to win, a game can still go either way
 
 
 class Stretch(NamedTuple):
@@ -47,8 +42,9 @@ class Appraisal(NamedTuple):
     """What the coach makes of one stretch."""
 
     stretch: Stretch
-    worth: float  # the score or chance to win that the seat can expect after it
-    advice: Advice[Any] | None  # for a decision
+    worth: float  # the coach's estimate of the score or chance to win that the seat can expect after it
+    advice: Advice[Any] | None  # for a decision, unless it is cleared or has not been judged
+    cleared: bool = False  # it seemed a mistake, but its continuations did not bear that out
 
     @property
     def cost(self) -> float:
@@ -60,23 +56,51 @@ class Review(NamedTuple):
 
     start: float
     appraisals: Sequence[Appraisal]
+    is_chance: bool = False  # its worths lie between 0 and 1
+    done: bool = False
+
+    @property
+    def end(self) -> float:
+        return self.appraisals[-1].worth if self.appraisals else self.start
+
+    @property
+    def estimated_changes(self) -> list[float]:
+        estimates = (self.start, *(it.worth for it in self.appraisals))
+        return [after - before for before, after in itertools.pairwise(estimates)]
 
     @property
     def worths(self) -> list[float]:
-        return [self.start, *(appraisal.worth for appraisal in self.appraisals)]
+        """The graph, before each stretch and after the last. Over a decision it falls by exactly the cost.
+
+        The estimates before and after a decision seldom differ by just that. Working back from the end, the
+        stretches of luck and of rivals take up the difference, each by no more than its own size.
+        """
+        line, pieces = [self.end], list(zip(self.appraisals, self.estimated_changes, strict=True))
+        while pieces:
+            appraisal, change = pieces.pop()
+            if appraisal.stretch.cause == "decisions":
+                line.append(line[-1] + appraisal.cost)
+                continue
+            off = line[-1] - appraisal.worth
+            before = line[-1] - change - max(-abs(change), min(abs(change), off))
+            if self.is_chance:
+                own = itertools.takewhile(lambda it: it[0].stretch.cause == "decisions", reversed(pieces))
+                before = max(0.0, min(before, 1 - sum(it.cost for it, _change in own)))
+            line.append(before if pieces else self.start)
+        return line[::-1]
 
     @property
     def changes(self) -> list[float]:
         return [after - before for before, after in itertools.pairwise(self.worths)]
 
     def part(self, cause: Cause) -> float:
-        """Return the sum of the changes with this cause. The three parts add up to the whole change."""
-        pairs = zip(self.appraisals, self.changes, strict=True)
+        """Sum the estimated changes with this cause. The three parts add up to the whole change."""
+        pairs = zip(self.appraisals, self.estimated_changes, strict=True)
         return sum(change for appraisal, change in pairs if appraisal.stretch.cause == cause)
 
     @property
     def mistakes(self) -> float:
-        """What all the decisions cost. The rest of their part is the coach changing its estimate."""
+        """What all the decisions cost. The rest of their part is the margin of error."""
         return sum((it.cost for it in self.appraisals), 0.0)
 
     @property
@@ -85,12 +109,26 @@ class Review(NamedTuple):
         return sum((it.cost for it in self.appraisals if it.stretch.ordered), 0.0)
 
     @property
+    def margin(self) -> float:
+        """The margin of error: how far the shares are from adding up to the whole change."""
+        return abs(self.part("decisions") + self.mistakes)
+
+    @property
     def chosen(self) -> list[Judged]:
         """The decisions that were the player's own."""
         return [(it.stretch, it.advice) for it in self.appraisals if it.advice and not it.stretch.ordered]
 
-    def shares(self, game: Game) -> dict[Share, float]:
-        """Return the shares, rounded as shown. The revisions are what is left, so that all add up."""
+    @property
+    def unjudged(self) -> list[int]:
+        """The indices of the decisions that the coach has not judged, as in a very long game."""
+        return [
+            index
+            for index, it in enumerate(self.appraisals)
+            if it.stretch.cause == "decisions" and not (it.advice or it.cleared)
+        ]
+
+    @property
+    def shares(self) -> dict[Share, float]:
         parts: dict[Share, float] = {
             "luck": self.part("luck"),
             "decisions": self.orders - self.mistakes,
@@ -99,24 +137,43 @@ class Review(NamedTuple):
         }
         if not any(it.stretch.ordered for it in self.appraisals):
             del parts["orders"]
-        shown = {share: _rounded(game, worth) for share, worth in parts.items()}
-        whole = _rounded(game, self.worths[-1]) - _rounded(game, self.start)
-        return {**shown, "revisions": whole - sum(shown.values())}
+        return parts
 
-    def costliest(self, game: Game) -> list[Judged]:
-        mistakes = [mistake for mistake in self.chosen if mistake[1].cost >= game.coaching().slight]
-        return sorted(mistakes, key=lambda mistake: -mistake[1].cost)[:COSTLIEST]
+    @property
+    def costliest(self) -> list[Judged]:
+        """The mistakes that their continuations have borne out, the costliest first."""
+        return sorted((it for it in self.chosen if it[1].explanation), key=lambda it: -it[1].cost)
+
+    @property
+    def causes(self) -> list[Finding]:
+        """The weightiest finding of each of the costliest mistakes."""
+        return [advice.explanation.findings[0] for _stretch, advice in self.costliest if advice.explanation]
+
+    @property
+    def turning_point(self) -> Stretch | None:
+        """Where a graph of the chance to win turns: its largest step towards the end that is never undone.
+
+        What a step covers while the game is still open counts first, since a last blow decides nothing.
+        """
+        line = self.worths if self.end >= self.worths[0] else [1 - worth for worth in self.worths]
+        low, high = _OPEN
+
+        def size(index: int) -> tuple[float, float]:
+            before, after = line[index], min(line[index + 1 :])
+            return max(0.0, min(after, high) - max(before, low)), after - before
+
+        steps = [index for index in range(1, len(self.appraisals)) if size(index)[1] > 0]  # 0 is the set-up.
+        return self.appraisals[max(steps, key=size)].stretch if steps else None
 
     def best(self, game: AnyPlaythrough) -> Judged | None:
         """Return the decision that cost least, then was furthest ahead of the next best, then was longest."""
-        kind = game.kind
-        mistakes = [stretch for stretch, _advice in self.costliest(kind)]
-        sound = [it for it in self.chosen if it[1].cost < costly(kind) and it[0] not in mistakes]
+        sound = [it for it in self.chosen if it[1].cost < costly(game.kind) and not it[1].explanation]
         sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
         for stretch, advice in sound:
             # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
             judged = advice.cost or advice.moves[:1] == decision(game, stretch, advice).played[:1]
-            if judged and len(game.engine.legal(game.position_after(stretch.start))) > 1:
+            own = judged and not game.may_be_coached(stretch.start)
+            if own and len(game.engine.legal(game.position_after(stretch.start))) > 1:
                 return stretch, advice
         return None
 
@@ -127,18 +184,14 @@ def share_names() -> dict[Share, str]:
         "decisions": _("Own decisions"),
         "orders": _("Standing orders"),
         "rivals": _("Rivals' play"),
-        "revisions": _("The coach's changes of estimate"),
     }
 
 
 def worth_text(game: Game, worth: float, change: bool = False) -> str:
-    figure = _rounded(game, worth) * (100 if game.coaching().measure == "chance" else 1)
+    is_chance = game.coaching().measure == "chance"
+    figure = round(worth * (100 if is_chance else 1), 1)
     text = format(figure + 0.0, "+.1f" if change and figure else ".1f").replace("-", "−")
-    return f"{text}%" if game.coaching().measure == "chance" else text
-
-
-def _rounded(game: Game, worth: float) -> float:
-    return round(worth, 3 if game.coaching().measure == "chance" else 1)
+    return f"{text}%" if is_chance else text
 
 
 def costly(game: Game) -> float:
@@ -178,59 +231,3 @@ def stretches(game: AnyPlaythrough, seat: int) -> list[Stretch]:
         else:
             found.append(Stretch(index, index + 1, cause, cause == "decisions" and step.ordered))
     return found
-
-
-def _coach(game: Playthrough[PositionT, MoveT, EventT]) -> Coach[PositionT, MoveT]:
-    coach: Coach[PositionT, MoveT] = game.coach or game.kind.coaching().make(game.engine)
-    game.coach = coach
-    return coach
-
-
-def hint(game: Playthrough[PositionT, MoveT, EventT]) -> Advice[MoveT]:
-    """The coach's advice for the seat to move."""
-    return _coach(game).advise(game.engine.view(game.position, game.turn or 0))
-
-
-def starting_worth(game: AnyPlaythrough, seat: int) -> float:
-    return _coach(game).worth(game.start, seat)
-
-
-def appraise(game: AnyPlaythrough, seat: int, stretch: Stretch) -> Appraisal:
-    coach, advice = _coach(game), None
-    if stretch.cause == "decisions":
-        view = game.engine.view(game.position_after(stretch.start), seat)
-        advice = coach.judge(view, [step.move for step in game.steps[stretch.start : stretch.end]])
-    return Appraisal(stretch, coach.worth(game.position_after(stretch.end), seat), advice)
-
-
-def appraise_all(game: AnyPlaythrough, seat: int, some: Sequence[Stretch]) -> list[Appraisal]:
-    return [appraise(game, seat, stretch) for stretch in some]
-
-
-def weigh(game: AnyPlaythrough, last: Sequence[str]) -> Decision:
-    """The decision under way, if these moves were to end it."""
-    start = decision_start(game)
-    played = (*(step.move for step in game.steps[start:]), *map(game.engine.parse, last))
-    view = game.engine.view(game.position_after(start), game.turn or 0)
-    return Decision(start, played, _coach(game).judge(view, played))
-
-
-def review_seat(
-    game: AnyPlaythrough, seat: int, progress: Callable[[list[Stretch]], Iterable[Stretch]] = iter
-) -> Review:
-    appraisals = [appraise(game, seat, stretch) for stretch in progress(stretches(game, seat))]
-    return Review(starting_worth(game, seat), appraisals)
-
-
-def has_expert_score(game: AnyPlaythrough) -> bool:
-    return game.kind.coaching().same_dice and len(game.names) == 1 and game.result is not None
-
-
-def expert_score(game: AnyPlaythrough) -> int:
-    """Return the expert's score with a finished solo game's cards and dice, seeing each when it comes."""
-    expert = with_players(game.setup, [replace(game.setup.players[0], bot="expert")])
-    again: AnyPlaythrough = Playthrough(game.kind, expert, game.library, None)
-    chances = (step.move for step in game.steps if step.seat is None)
-    while (result := again.result) is None:
-        again.play(next(chances) if again.turn is None else bot_move(again, 0))
-    return result.scores[0]

@@ -1,8 +1,11 @@
 """A review in plain words."""
 
+from statistics import mode
+
 from game.bots.coach import Advice
 from game.bots.commentary import commentary
 from game.bots.review import Decision, Review
+from game.bots.reviewing import MOST_JUDGED
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT, Result
@@ -21,6 +24,10 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
         said = [_headline(game, result, seat, rival), *commentary(game.kind).account(game, seat, rival)]
     if review:
         said += [_luck(game.kind, review, expert), *_mistakes(game.kind, review, expert)]
+        if review.unjudged:
+            said.append(
+                _("In this long game the coach judged only the {n} most doubtful decisions.", n=MOST_JUDGED)
+            )
     if expert is not None:
         said.append(_("With the same dice the expert scored {n}.", n=figure(expert)))
     return said
@@ -36,12 +43,18 @@ def _size(game: Game, worth: float) -> str:
     return f"{size:.1f}" if size < 9.95 else f"{size:.0f}"
 
 
-def fault(game: AnyPlaythrough, made: Decision) -> str:
-    """What was wrong with a costly decision."""
-    position = game.position_after(made.start)
-    view = game.engine.view(position, game.engine.turn(position) or 0)
-    told = commentary(game.kind).fault(game.engine, view, made.played, made.advice.moves)
-    return told or _("There was a better move.")
+def lesson(game: Game, review: Review) -> str:
+    """Return the one idea that several of the costliest mistakes share, or "" if they share none."""
+    ideas = [cause.idea for cause in review.causes]
+    if len(set(ideas)) == len(ideas):
+        return ""
+    idea = mode(ideas)
+    return commentary(game).lesson(idea, [cause for cause in review.causes if cause.idea == idea])
+
+
+def causes(advice: Advice[MoveT]) -> list[str]:
+    """Return a sentence for each way in which a mistake turns out worse, the weightiest first."""
+    return [finding.text for finding in advice.explanation.findings] if advice.explanation else []
 
 
 def praise(game: Game, advice: Advice[MoveT]) -> str:
@@ -101,14 +114,14 @@ def _luck(game: Game, review: Review, expert: int | None) -> str:
 
 def _overlap(game: Game, review: Review, expert: int | None) -> bool:
     """Whether the costs add up to more than could be won back. A chance missed twice costs twice."""
-    lost = max(review.start, expert or 0) - review.worths[-1]
+    lost = max(review.start, expert or 0) - review.end
     return (
         game.coaching().measure != "chance" and review.mistakes - lost > _DOUBTED * commentary(game).even_luck
     )
 
 
 def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
-    own, mistakes = amount(game, review.mistakes - review.orders), review.costliest(game)
+    own, mistakes = amount(game, review.mistakes - review.orders), review.costliest
     if len(mistakes) > 1:
         sizes = {"amount": own, "worst": _size(game, mistakes[0][1].cost)}
         said = (
@@ -116,6 +129,10 @@ def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
             if _overlap(game, review, expert)
             else _("Mistakes cost about {amount} in all, the worst one {worst}.", **sizes)
         )
+    elif (
+        review.mistakes - review.orders - sum(it.cost for _stretch, it in mistakes) >= game.coaching().slight
+    ):
+        said = _("Decisions cost about {amount} in all.", amount=own)
     elif mistakes:
         said = _("One mistake cost about {amount}.", amount=amount(game, mistakes[0][1].cost))
     else:

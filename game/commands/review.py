@@ -9,14 +9,11 @@ from game.bots.review import (
     CAUSES,
     Review,
     Stretch,
-    decision,
-    expert_score,
-    has_expert_score,
-    review_seat,
     share_names,
     usual_seat,
     worth_text,
 )
+from game.bots.reviewing import expert_score, has_expert_score, review_seat
 from game.commands.arguments import Commands, UsageError, progress, source
 from game.commands.house_rules import announced, house_rule_keys, house_rule_lines
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
@@ -40,7 +37,7 @@ def run(call: argparse.Namespace) -> int:
     seat = usual_seat(game) if call.seat is None else call.seat
     if seat not in range(len(game.names)):
         raise UsageError(_("this record has seats 0 to {last}", last=len(game.names) - 1))
-    review = review_seat(game, seat, lambda stretches: progress(stretches, len(stretches)))
+    review = review_seat(game, seat, lambda steps: progress(steps, len(steps)))
     expert = expert_score(game) if has_expert_score(game) else None
     print(
         json.dumps(as_keys(game, seat, review, expert))
@@ -51,7 +48,8 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> dict[str, object]:
-    best = review.best(game)
+    best, lesson = review.best(game), review_wording.lesson(game.kind, review)
+    turned = review.turning_point if review.is_chance and game.result else None
     return {
         "game": game.kind.id,
         "seat": seat,
@@ -60,25 +58,29 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
         **house_rule_keys(announced(game)),
         "measure": game.kind.coaching().measure,
         "start": review.start,
-        "result": review.worths[-1],
+        "result": review.end,
         **{cause: review.part(cause) for cause in CAUSES},
         "mistakes": review.mistakes,
         "orders": review.orders,
-        "verdict": join_sentences(review_wording.verdict(game, seat, review, expert)),
+        "margin": review.margin,
+        "verdict": join_sentences(
+            filter(None, [*review_wording.verdict(game, seat, review, expert), lesson])
+        ),
+        "lesson": lesson or None,
+        "turning_point": turned and turned.start + 1,
         "best": best and {"move": best[0].start + 1, "played": _played(game, best[0]), "edge": best[1].edge},
         "expert_score": expert,
-        "costliest": [
-            _mistake_keys(game, stretch, advice) for stretch, advice in review.costliest(game.kind)
-        ],
+        "costliest": [_mistake_keys(game, stretch, advice) for stretch, advice in review.costliest],
         "graph": [
             {
                 "move": it.stretch.end,
                 "cause": it.stretch.cause,
                 "change": change,
-                "worth": it.worth,
+                "worth": worth,
+                "estimate": it.worth,
                 "ordered": it.stretch.ordered,
             }
-            for it, change in zip(review.appraisals, review.changes, strict=True)
+            for it, change, worth in zip(review.appraisals, review.changes, review.worths[1:], strict=True)
         ],
     }
 
@@ -88,23 +90,26 @@ def _played(game: AnyPlaythrough, stretch: Stretch) -> list[str]:
 
 
 def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT]) -> dict[str, object]:
+    assert advice.explanation
+    causes = review_wording.causes(advice)
     return {
         "move": stretch.start + 1,
         "cost": advice.cost,
         "played": _played(game, stretch),
         "better": [str(move) for move in advice.moves],
-        "reason": advice.reason,
-        "fault": review_wording.fault(game, decision(game, stretch, advice)),
+        "reason": join_sentences(causes),
+        "fault": causes[0],
+        "findings": [finding._asdict() for finding in advice.explanation.findings],
     }
 
 
 def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None) -> list[str]:
     kind = game.kind
-    ends = {"start": worth_text(kind, review.start), "end": worth_text(kind, review.worths[-1])}
+    ends = {"start": worth_text(kind, review.start), "end": worth_text(kind, review.end)}
     headline, *details = review_wording.verdict(game, seat, review, expert)
     lines = [
         headline,
-        join_sentences(details),
+        join_sentences(filter(None, [*details, review_wording.lesson(kind, review)])),
         _(
             "{name}. {measure}: {start} at the start, {end} at the end",
             name=game.names[seat],
@@ -114,19 +119,18 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
     ]
     names = share_names()
     lines += [
-        f"  {worth_text(kind, worth, True):>8}  {names[share]}"
-        for share, worth in review.shares(kind).items()
+        f"  {worth_text(kind, worth, True):>8}  {names[share]}" for share, worth in review.shares.items()
     ]
+    lines.append(f"  {'±' + worth_text(kind, review.margin):>8}  {_('Margin of error')}")
     if game.helped:
         lines.append(game.help_text)
     lines += house_rule_lines(announced(game), game.library)
-    for stretch, advice in review.costliest(kind):
+    for stretch, advice in review.costliest:
         lines += [
             _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
-            "  " + review_wording.fault(game, decision(game, stretch, advice)),
             "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
-            "  " + advice.reason,
+            *("  " + cause for cause in review_wording.causes(advice)),
         ]
     if best := review.best(game):
         lines += [

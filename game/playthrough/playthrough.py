@@ -59,6 +59,7 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.names = [player.name for player in setup.players]
         self.start = self.engine.start()
         self.helped: set[Help] = set()
+        self.coached: set[int] = set()  # how many moves had been made each time that the coach showed one
         self.advancing: set[int] = set()  # the seats under a standing order for all their pieces
         self.coach: Any = None  # made when first asked
         self.restart()
@@ -83,9 +84,38 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
             self.seed if self.result else fresh_seed(),
         )
         again.helped = {"retry", *(self.helped if moves else ())}
+        if moves:  # The review or the replay may have shown the better move here.
+            again.coached = {at for at in self._all_coached() if at < moves} | {moves}
         for step in self.steps[:moves]:
             again.play(step.move, ordered=step.ordered)
         return again
+
+    def copy(self, seed: int | None) -> "Playthrough[PositionT, MoveT, EventT]":
+        """Return a separate game with the same moves, whose chance from here on comes from this seed."""
+        other: Playthrough[PositionT, MoveT, EventT] = Playthrough(self.kind, self.setup, self.library, seed)
+        other.helped, other.coached, other.advancing = (
+            set(self.helped),
+            set(self.coached),
+            set(self.advancing),
+        )
+        for step in self.steps:
+            other._append(step)
+        return other
+
+    def mark_coached(self, moves: int) -> None:
+        """Note that the coach has shown what to do after so many moves."""
+        self.coached = self._all_coached() | {moves}
+
+    def may_be_coached(self, moves: int) -> bool:
+        """Whether the coach showed what to do after so many moves, or earlier in the seat's run of moves."""
+        first = moves
+        while first and self.steps[first - 1].seat == self.steps[moves].seat:
+            first -= 1
+        return not self._all_coached().isdisjoint(range(first, moves + 1))
+
+    def _all_coached(self) -> set[int]:
+        """A record may say that hints were used without saying where. Then any move may have followed one."""
+        return self.coached or set(range(len(self.steps) + 1) if "hint" in self.helped else ())
 
     def restart(self) -> None:
         # Bots remember their plans, so each game has its own. They are made when first asked.

@@ -46,6 +46,7 @@ class _SharedKeys(Definition, frozen=True):
     seed: int | None = None
     played: str = ""
     helped: tuple[Help, ...] = ()
+    coached: tuple[Annotated[int, msgspec.Meta(ge=1)], ...] = ()
     ordered: tuple[int, ...] = ()
     advancing: tuple[int, ...] = ()
     verdicts: tuple[_WrittenVerdict, ...] = ()
@@ -135,6 +136,7 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
 
     playthrough: AnyPlaythrough = Playthrough(game, setup, library, keys.seed)
     playthrough.helped, ordered = set(keys.helped), set(keys.ordered)
+    playthrough.coached = {number - 1 for number in keys.coached}
     playthrough.advancing = {number - 1 for number in keys.advancing}
     for index, text in enumerate(keys.moves):
         try:
@@ -176,6 +178,8 @@ class RecordWriter:
         helped = (
             f"helped: [{', '.join(sorted(self._playthrough.helped))}]\n" if self._playthrough.helped else ""
         )
+        if coached := sorted(moves + 1 for moves in self._playthrough.coached):
+            helped += f"coached: {coached}\n"
         numbers = [number for number, step in enumerate(self._playthrough.steps, 1) if step.ordered]
         ordered = f"ordered: {numbers}\n" if numbers else ""
         seats = [] if self._playthrough.result else sorted(seat + 1 for seat in self._playthrough.advancing)

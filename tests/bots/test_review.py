@@ -1,21 +1,21 @@
 """The review's bookkeeping, for both games."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from game.bots import review
+from game.bots import review, review_wording, reviewing
 from game.bots.bot_turns import play_out
-from game.bots.coach import Advice
+from game.bots.coach import Advice, Explanation, Finding
 from game.bots.estimates import mean_of, share_of
 from game.commands.review import in_words
-from game.games import GAMES
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import RecordWriter
+from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
-from tests.helpers import from_text, new_dungeon
+from tests.helpers import from_text, new_dungeon, play
 
 EASY = Player(name="Easy", bot="easy")
 
@@ -45,7 +45,7 @@ def test_the_parts_add_up_to_the_result_less_the_starting_expectation(quick_coac
     assert told["result"] == pytest.approx(won if told["game"] == "tensai" else game.result.scores[0])
     assert told["luck"] + told["decisions"] + told["rivals"] == pytest.approx(told["result"] - told["start"])
     costs = [slip["cost"] for slip in told["costliest"]]
-    assert len(costs) == 3
+    assert 0 < len(costs) <= 3
     assert costs == sorted(costs, reverse=True)
     assert (told["expert_score"] is not None) == (len(game.names) == 1)
     for slip in told["costliest"]:
@@ -53,21 +53,86 @@ def test_the_parts_add_up_to_the_result_less_the_starting_expectation(quick_coac
         for move in slip["better"]:
             position = game.engine.apply(position, game.engine.parse(move))[0]
         assert slip["better"] != slip["played"]
-        assert slip["reason"]
+        assert slip["reason"].startswith(slip["fault"]) and slip["fault"]
+        at = next(at for at, it in enumerate(told["graph"]) if it["move"] >= slip["move"])
+        assert told["graph"][at - 1]["worth"] - told["graph"][at]["worth"] == pytest.approx(slip["cost"])
+    own = sum(it["change"] for it in told["graph"] if it["cause"] == "decisions")
+    assert own == pytest.approx(-told["mistakes"])
+    assert told["start"] + sum(it["change"] for it in told["graph"]) == pytest.approx(told["result"])
+    assert told["game"] == "dungeon" or all(0 <= it["worth"] <= 1 for it in told["graph"])
 
 
-@pytest.mark.parametrize(("id", "unit"), [("dungeon", 1), ("tensai", 0.01)])
-def test_own_decisions_are_the_mistakes_alone_and_the_shown_rows_add_up(id, unit):
-    steps = [("luck", 48.04, None), ("decisions", 53.08, 2.04), ("rivals", 50.12, None)]
+def chances(*steps):
+    """From an even game, by steps of a cause, the estimate after it, and any cost."""
     appraisals = [
-        review.Appraisal(
-            review.Stretch(at, at + 1, cause), worth * unit, cost and Advice((), "", cost * unit)
-        )
-        for at, (cause, worth, cost) in enumerate(steps)
+        review.Appraisal(review.Stretch(at, at + 1, cause), worth, Advice((), "", *cost) if cost else None)
+        for at, (cause, worth, *cost) in enumerate(steps)
     ]
-    shares = review.Review(50 * unit, appraisals).shares(GAMES[id])
-    shown = {share: review.worth_text(GAMES[id], worth, True).rstrip("%") for share, worth in shares.items()}
-    assert shown == {"luck": "−2.0", "decisions": "−2.0", "rivals": "−3.0", "revisions": "+7.1"}
+    return review.Review(0.5, appraisals, True)
+
+
+def test_the_graph_falls_by_the_cost_where_the_estimate_fell_further():
+    made = chances(("luck", 0.5), ("luck", 0.7), ("decisions", 0.45, 0.12), ("rivals", 0.4))
+    assert made.worths == pytest.approx([0.5, 0.5, 0.57, 0.45, 0.4])
+    assert made.shares == pytest.approx({"luck": 0.2, "decisions": -0.12, "rivals": -0.05})
+    assert made.margin == pytest.approx(0.13)
+
+
+def test_the_graph_of_a_chance_stays_below_certainty():
+    made = chances(("luck", 0.6), ("luck", 0.9), ("decisions", 0.95, 0.1), ("luck", 1))
+    assert (max(made.worths), made.changes[2]) == pytest.approx((1, -0.1))
+
+
+@pytest.mark.parametrize("side", [lambda worth: worth, lambda worth: 1 - worth])
+def test_the_turning_point_is_neither_a_lead_that_was_lost_again_nor_the_last_blow(side):
+    made = chances(*(("luck", side(worth)) for worth in (0.5, 0.9, 0.4, 0.45, 0.7, 0.68, 1)))
+    assert made.turning_point.start == 4
+
+
+class ScriptedCoach:
+    """Every decision costs more than the one before. The first few that are played on are not borne out."""
+
+    def __init__(self, cleared):
+        self.cleared, self.judged, self.explained = cleared, 0, 0
+
+    def worth(self, position, seat):
+        return 0.5
+
+    def judge(self, view, played):
+        self.judged += 1
+        return Advice(tuple(played), "", 1 + self.judged)
+
+    def explain(self, view, played, better):
+        self.explained += 1
+        finding = Finding("idea", "", "It goes wrong.", 1, 1, 0)
+        return Explanation(1, (finding,), (), ()) if self.explained > self.cleared else None
+
+
+@pytest.mark.parametrize(("cleared", "shown"), [(0, 3), (2, 3), (5, 1), (99, 0)])
+def test_a_mistake_that_is_not_borne_out_costs_nothing_and_the_next_is_tried(game, cleared, shown):
+    game = game.copy(None)
+    game.coach = coach = ScriptedCoach(cleared)
+    made = reviewing.review_seat(game, 0)
+    costs = list(range(coach.judged + 1, 1, -1))[min(cleared, 6) :]
+    assert made.done and [advice.cost for _stretch, advice in made.costliest] == costs[:shown]
+    pieces = zip(made.appraisals, made.changes, strict=True)
+    own = [change for it, change in pieces if it.stretch.cause == "decisions"]
+    assert made.mistakes == sum(costs) == pytest.approx(-sum(own))
+
+
+def test_a_long_game_has_only_so_many_decisions_judged(library):
+    game = read_record(Path(__file__).parents[1] / "tensai/bots/review-120-dice.yaml", library)
+    game.coach = coach = ScriptedCoach(99)
+    made = reviewing.review_seat(game, 0)
+    assert made.done and coach.judged == reviewing.MOST_JUDGED
+    assert "judged only the 160" in review_wording.verdict(game, 0, made, None)[-1]
+
+
+@pytest.mark.parametrize(("cleared", "cost"), [(0, 2), (1, 0)])
+def test_the_tutor_counts_only_a_mistake_that_is_borne_out(library, cleared, cost):
+    game = play(new_dungeon(library, missions=False), "deal elite rooms seer scout, keep elite seer")
+    game.coach = ScriptedCoach(cleared)
+    assert reviewing.weigh(game, ["end"], 1).advice.cost == cost
 
 
 def test_the_text_has_the_same_rows(library):
@@ -77,7 +142,7 @@ def test_the_text_has_the_same_rows(library):
         ["0.0", "Luck"],
         ["−9.6", "Own decisions"],
         ["0.0", "Rivals' play"],
-        ["+10.3", "The coach's changes of estimate"],
+        ["±10.3", "Margin of error"],
     ]
 
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from game.bots import review, review_wording
-from game.bots.coach import Advice
+from game.bots.coach import Advice, Explanation, Finding
+from game.bots.commentary import Commentary
 from game.bots.review import Appraisal, Decision, Review, Stretch
 from game.dungeon.rules.score import score
 from game.packs.problems import BadFile
@@ -14,12 +15,18 @@ from game.rules.players import Player
 from tests.helpers import AKI, SAMPLES, from_text, new_dungeon, new_tensai, play, play_randomly
 
 
+def advice(cost, edge=0, moves=(), idea="idea"):
+    """A cost of a tenth or more has been borne out."""
+    explanation = Explanation(cost, (Finding(idea, "", "Why.", cost, 1, 0),), (), ())
+    return Advice(moves, "", cost, edge, explanation=explanation if cost >= 0.1 else None)
+
+
 def reviewed(*pieces):
     """From 50, by pieces of a cause, the worth after it, and any cost and edge."""
     return Review(
         50,
         [
-            Appraisal(Stretch(at, at + 1, cause), worth, Advice((), "Why.", *judged) if judged else None)
+            Appraisal(Stretch(at, at + 1, cause), worth, advice(*judged) if judged else None)
             for at, (cause, worth, *judged) in enumerate(pieces)
         ],
     )
@@ -86,7 +93,7 @@ def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(librar
 
     def best(*verdicts):
         appraisals = [
-            Appraisal(Stretch(at, at + 1, "decisions"), 0.5, Advice((game.steps[at].move,), "", *judged))
+            Appraisal(Stretch(at, at + 1, "decisions"), 0.5, advice(*judged, moves=(game.steps[at].move,)))
             for at, judged in enumerate([(0.3,), (0.2,), (0.1,), *verdicts], 5)
         ]
         found = Review(0.5, appraisals).best(game)
@@ -95,6 +102,27 @@ def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(librar
     assert best((0, 0.01), (0, 0.04), (0.001, 0)) == 9
     assert best((0.02,), (0.03,), (0.01,)) == 10
     assert best((0.08,)) is None
+
+    # A hint may have shown any later tip of the same run, so the next best must be in another.
+    other = next(at for at in range(9, 11) if game.steps[at].seat != game.steps[8].seat)
+    verdicts = [(0, 0.04), *[(0, 0.01)] * (other - 8)]
+    game.mark_coached(8)
+    game.helped.add("hint")
+    text = RecordWriter(game).text()
+    game = from_text(text, library)
+    assert best(*verdicts) == other
+    game = from_text(text.replace("coached: [9]\n", ""), library)
+    assert best(*verdicts) is None
+    game.mark_coached(len(game.steps))
+    assert best(*verdicts) is None
+
+
+@pytest.mark.parametrize(("ideas", "shared"), [("abc", None), ("abb", "b 2"), ("aaa", "a 3")])
+def test_mistakes_that_are_one_idea_give_one_lesson(library, monkeypatch, ideas, shared):
+    words = Commentary(lesson=lambda idea, findings: f"{idea} {len(findings)}")
+    monkeypatch.setattr(review_wording, "commentary", lambda game: words)
+    made = reviewed(*(("decisions", 50, 9 - at, 0, (), idea) for at, idea in enumerate(ideas)))
+    assert review_wording.lesson(new_dungeon(library).kind, made) == (shared or "")
 
 
 def test_a_second_attempt_is_compared_with_the_first(library):
@@ -108,14 +136,6 @@ def test_a_second_attempt_is_compared_with_the_first(library):
         "No better than before",
         "Worse than before",
     ]
-
-
-def test_a_tip_that_passes_up_an_attack_is_told_so(library):
-    game = new_tensai(library, [("d6", "d6")] * 2, table=280)
-    play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 6 32 0 0, place b2 6 0 110 0, lead 6 1")
-    played, better = ((game.engine.parse(text),) for text in ("tip a1 5", "tip a1 2"))
-    told = review_wording.fault(game, Decision(len(game.steps), played, Advice(better, "", 0.1)))
-    assert told.startswith("Passed up an attack with ")
 
 
 def test_an_old_record_has_no_standing_orders_and_those_of_a_new_one_are_no_blunders(library, inkdice, write):

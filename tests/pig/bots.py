@@ -1,7 +1,7 @@
 from functools import partial
 
 from game.bots.bot import RandomBot
-from game.bots.coach import Advice, Coaching
+from game.bots.coach import Advice, Coaching, Explanation, Finding
 
 
 class Banker:
@@ -22,6 +22,10 @@ class PigCoach(Banker):
     def judge(self, view, played):
         best = self.advise(view)
         return best._replace(cost=float(best.moves != tuple(played)))
+
+    def explain(self, view, played, better, dice=0):
+        finding = Finding("pot", "", f"The pot held {view.pot}.", 1.0, 0, 0)
+        return Explanation(1.0, (finding,), tuple(played), tuple(better))
 
 
 LADDER = {

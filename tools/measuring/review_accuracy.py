@@ -3,7 +3,7 @@
 import argparse
 import time
 
-from game.bots import review
+from game.bots import review, reviewing
 from game.bots.bot_turns import play_out
 from game.bots.estimates import mean_of
 from game.commands.arguments import seats
@@ -48,9 +48,9 @@ def main() -> None:
             game: AnyPlaythrough = Playthrough(GAMES[call.game], setup, library, seed)
             play_out(game)
             began = time.process_time()
-            review.starting_worth(game, seat)
+            reviewing.carry_on(game, seat, None)
             first = max(first, time.process_time() - began)
-            made = review.review_seat(game, seat)
+            made = reviewing.review_seat(game, seat)
             longest = max(longest, time.process_time() - began)
             seconds += time.process_time() - began
             figures = {"start": made.start, "result": made.worths[-1]}

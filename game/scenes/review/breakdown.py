@@ -17,7 +17,7 @@ from game.words import _
 
 
 def breakdown(game: AnyPlaythrough, review: Review, done: bool) -> Item:
-    kind, shares = game.kind, review.shares(game.kind)
+    kind, shares = game.kind, review.shares
     if len(game.names) == 1:
         del shares["rivals"]
     largest = max(kind.coaching().slight, *map(abs, shares.values()))
@@ -26,10 +26,10 @@ def breakdown(game: AnyPlaythrough, review: Review, done: bool) -> Item:
         return row(grow(Label(name, SMALL.bold)), Label(worth_text(kind, worth), SMALL.figures))
 
     def cause(share: Share, worth: float) -> Item:
-        colour = SOFT_INK if share == "revisions" else RED if worth < 0 else GREEN
+        colour = RED if worth < 0 else GREEN
         return row(
             drawing(_line_sample, share, width=22),
-            grow(Label(share_names()[share], SMALL.italic if share == "revisions" else SMALL)),
+            grow(Label(share_names()[share], SMALL)),
             drawing(_bar, round(worth / largest, 2), colour, width=72),
             sized(
                 Label(worth_text(kind, worth, True), SMALL.figures.coloured(colour), "right"), enlarged(58)
@@ -54,7 +54,6 @@ def _meanings() -> dict[str, str]:
         "luck": _("How much better or worse the dice and cards were than the average."),
         "decisions": _("What your moves cost, against the best that the coach could find."),
         "orders": _("What the moves cost that were made for you, without a click."),
-        "revisions": _("The coach only estimates. This is how far it changed its mind on looking further."),
         "rivals": _("How your rivals' moves changed what you could expect."),
     }
 

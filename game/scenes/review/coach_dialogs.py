@@ -20,7 +20,7 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
-from game.words import _
+from game.words import _, join_sentences
 
 _Action = Callable[[], object]
 _SILENT_WAIT = 0.25  # seconds before the bar says that the coach is thinking
@@ -65,7 +65,9 @@ class _JudgedMove(Dialog):
         self._good = review_wording.is_solved(game.kind, made)
         self._lines = [Sketched(made.played, _("Yours"), self._good)]
         self._fault, self._reason = (
-            ("", made.advice.reason) if self._good else (review_wording.fault(game, made), "")
+            ("", made.advice.reason)
+            if self._good
+            else (join_sentences(review_wording.causes(made.advice)), "")
         )
 
     def body(self, canvas: Canvas) -> Item:

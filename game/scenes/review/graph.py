@@ -9,7 +9,7 @@ from game.bots.review import Share
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK, mix
+from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK
 from game.drawing.theme import TINY
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.axes import Axes, plot_area
@@ -21,9 +21,7 @@ _STYLES: dict[Share, tuple[str, float, float]] = {
     "decisions": (PENCIL, 4, 0),
     "orders": (PLUM, 3, 5),
     "rivals": (SOFT_INK, 1.6, 0),
-    "revisions": (mix(PENCIL, CARD, 0.45), 1.4, 4),
 }
-_DECISION_SHARE = 0.6  # of a stretch's width; the rest shows how the coach revised its estimate
 _LABEL_GAP = 6
 BADGE = 20  # the width of a badge at the normal text size
 
@@ -56,21 +54,19 @@ def graph(
     box: Box,
     worths: tuple[float, ...],
     causes: tuple[Share, ...],
-    costs: tuple[float, ...],
     labels: tuple[Tick, ...],
     badges: tuple[tuple[int, int], ...],
     is_chance: bool,
 ) -> Figure:
-    """`causes` covers the whole game, and `worths` and `costs` the part that has been reviewed so far.
+    """`causes` covers the whole game, and `worths` the part that has been reviewed so far.
 
     Each of `badges` is a card's rank and the index of its stretch.
     """
-    decided = [worth - cost for worth, cost in zip(worths, costs, strict=False)]
     if is_chance:
-        axes, decided = Axes(box, 0, 1, 0.25), [max(0, worth) for worth in decided]
+        axes = Axes(box, 0, 1, 0.25)
         figure = axes.frame("{:.0%}".format)
     else:
-        least, most = min([*worths, *decided]), max(worths)
+        least, most = min(worths), max(worths)
         step = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
         axes = Axes(box, (least // step) * step, (most // step + 1) * step, step)
         figure = axes.frame()
@@ -87,15 +83,11 @@ def graph(
     figure.append(Path(paths.line(under_line, closed=True), PENCIL, opacity=0.08))
     for index, cause in enumerate(causes[: len(worths) - 1]):
         start, end = at(index, worths[index]), at(index + 1, worths[index + 1])
-        if cause in ("decisions", "orders"):
-            bend = at(index + _DECISION_SHARE, decided[index])
-            figure += [stroke("revisions", bend, end), stroke(cause, start, bend)]
-        else:
-            figure.append(stroke(cause, start, end))
+        figure.append(stroke(cause, start, end))
     taken: list[Point] = []
     side = enlarged(BADGE)
     for rank, index in badges:
-        x, y = at(index + _DECISION_SHARE / 2, worths[index])
+        x, y = at(index + 0.3, worths[index])
         heights = (y + side * down for down in (-0.8, -1.9, 1.1, 2.2, 3.3))
         places = [(x, height) for height in heights if area.y <= height < area.bottom]
         free = (place for place in places if all(math.dist(place, other) > side for other in taken))

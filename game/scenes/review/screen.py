@@ -113,10 +113,10 @@ class ReviewScene(Scene):
             game, reviewer.seat, review if self.done else None, reviewer.expert_score
         )
         self._cards: list[Card] = []
-        for rank, (stretch, advice) in enumerate(review.costliest(kind) if review else (), 1):
+        for rank, (stretch, advice) in enumerate(review.costliest if review else (), 1):
             made, cost = decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
             self._cards.append(
-                Card(rank, made, self._moment(stretch), cost, review_wording.fault(game, made))
+                Card(rank, made, self._moment(stretch), cost, join_sentences(review_wording.causes(advice)))
             )
         if review and self.done and (best := review.best(game)):
             praise = review_wording.praise(kind, best[1])
@@ -144,9 +144,8 @@ class ReviewScene(Scene):
         ticks = graph.ticks(box, self._moments, lambda label: canvas.width(label, TINY.size))
         starts = [stretch.start for stretch in stretches]
         badges = tuple((card.rank, starts.index(card.decision.start)) for card in self._cards)
-        costs, is_chance = tuple(it.cost for it in review.appraisals), kind.coaching().measure == "chance"
         causes = tuple(map(_cause, stretches))
-        canvas.draw(box, graph.graph, tuple(review.worths), causes, costs, ticks, badges, is_chance)
+        canvas.draw(box, graph.graph, tuple(review.worths), causes, ticks, badges, review.is_chance)
         pieces = zip(review.appraisals, review.changes, plot_area(box).columns(len(stretches)), strict=False)
         for index, (appraisal, change, strip) in enumerate(pieces):
             show = partial(self._show_replay, appraisal.stretch.start, appraisal.advice)
@@ -222,7 +221,6 @@ def _stretch_note(game: Game, moment: str, appraisal: Appraisal, change: float) 
             ruling = _("This move was made for you, without a click.")
         lines = [
             line(_cause(appraisal.stretch), -appraisal.cost),
-            line("revisions", change + appraisal.cost),
             ruling,
         ]
     return tooltips.note(moment, *lines, _("Click to see it in the replay."))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.bots import review
+from game.bots import review, reviewing
 from game.drawing.theme import TIGHT
 from game.playthrough import grading
 from game.playthrough.records import AnyPlaythrough
@@ -58,6 +58,4 @@ class Grade:
 
 def _judged(game: AnyPlaythrough, index: int) -> review.Decision:
     stretch = review.Stretch(index, index + 1, "decisions")
-    advice = review.appraise(game, 0, stretch).advice
-    assert advice
-    return review.decision(game, stretch, advice)
+    return review.decision(game, stretch, reviewing.judged(game, stretch))

@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from game.bots import review
+from game.bots import reviewing
 from game.bots.bot_turns import play_out
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.bots.search import TurnPlan
@@ -71,7 +71,7 @@ def test_a_turn_that_the_coach_would_not_play_costs_the_worth_that_the_better_on
 def test_the_change_over_the_decisions_is_what_they_cost(library, levels):
     game = played(library, *levels)
     game.coach = DungeonCoach(game.engine, *QUICK)
-    made = review.review_seat(game, 0)
+    made = reviewing.review_seat(game, 0)
     for appraisal, change in zip(made.appraisals, made.changes, strict=True):
         if appraisal.cost:
             assert change == pytest.approx(-appraisal.cost)
@@ -213,7 +213,7 @@ def test_the_prices_against_another_line_stay_within_the_gap(library, gap):
 def test_with_a_rival_a_cost_is_the_gap_between_the_worths_after_the_two_lines(library):
     game = played(library, "normal", "easy")
     game.coach = coach = DungeonCoach(game.engine, Style(3, wary=1), 1)
-    made = review.review_seat(game, 1)
+    made = reviewing.review_seat(game, 1)
     for appraisal in made.appraisals:
         if appraisal.cost:
             position = game.position_after(appraisal.stretch.start)

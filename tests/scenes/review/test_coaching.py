@@ -130,7 +130,7 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
     driver.settle()
     review = driver.window.scene
     assert review.done
-    stretch, advice = review.review.costliest(game.kind)[0]
+    stretch, advice = review.review.costliest[0]
 
     driver.click("show:1")
     assert driver.window.scene is review
