@@ -15,7 +15,7 @@ CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
 Share = Literal["luck", "decisions", "orders", "rivals"]
 COSTLIEST = 3  # mistakes that a review names
 _COSTLY = 10  # times the least cost that is worth a mention
-_OPEN = 0.25, 0.75  # between these chances to win, a game can still go either way
+_OPEN = 0.35, 0.65  # between these chances to win, a game can still go either way
 
 
 class Stretch(NamedTuple):

@@ -65,9 +65,7 @@ def main() -> None:
         mean = mean_of(samples)
         print(f"{name:<64}{mean.mean:8.1f} ± {mean.high - mean.mean:<5.1f} n = {len(samples)}")
     firsts, wholes = zip(*times, strict=True)
-    print(
-        f"A review takes {fmean(wholes):.1f} s, at most {max(wholes):.1f}, and begins within {max(firsts):.1f}."
-    )
+    print(f"Seconds: mean {fmean(wholes):.1f}, most {max(wholes):.1f}, begun within {max(firsts):.1f}.")
 
 
 def _played(call: argparse.Namespace, library: Library, seed: int) -> tuple[AnyPlaythrough, int]:
@@ -101,7 +99,7 @@ def _unit(game: AnyPlaythrough) -> int:
 
 
 def _shares(review: Review) -> _Figures:
-    for name, worth in {**review.shares, "margin of error": review.margin}.items():
+    for name, worth in (*review.shares.items(), ("margin of error", review.margin)):
         yield f"A game's {name}", worth * (100 if review.is_chance else 1)
     yield "Mistakes shown", len(review.costliest)
     yield "Mistakes not borne out", sum(it.cleared for it in review.appraisals)
