@@ -129,7 +129,7 @@ def quick_coach(monkeypatch):
     from game.dungeon.bots.planner import Style
     from game.dungeon.coach import judge
 
-    make = partial(judge.DungeonCoach, style=Style(2), rolls=2)
+    make = partial(judge.DungeonCoach, style=Style(2), rolls=2, samples=2)
     monkeypatch.setattr(judge, "COACHING", judge.COACHING._replace(make=make))
 
 

@@ -34,6 +34,7 @@ class Explanation(NamedTuple, Generic[MoveT]):
     findings: tuple[Finding, ...]  # at least one, the weightiest first; they account for most of the cost
     played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
     better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
+    start: Any = None  # where both begin, if not at the view: rivals may have made turns that it hides
 
 
 class Advice(NamedTuple, Generic[MoveT]):

@@ -16,7 +16,6 @@ from game.dungeon.rules.position import Party
 
 
 class Part(NamedTuple):
-    topic: str
     describe: Callable[[Horizon, Party], Features]
     key: Callable[[Party], object]  # everything that `describe` reads of a party, as a cache key
     setting: object = None  # everything that it reads of the horizon, apart from the time
@@ -31,18 +30,15 @@ def _glory_won(_horizon: Horizon, party: Party) -> Features:
 
 
 _PARTS = (
-    Part("heroes", heroes_and_items.heroes, attrgetter("levels")),
-    Part("items", heroes_and_items.items, attrgetter("halves")),
-    Part("powers", heroes_and_items.powers, attrgetter("perks", "power")),
+    Part(heroes_and_items.heroes, attrgetter("levels")),
+    Part(heroes_and_items.items, attrgetter("halves")),
+    Part(heroes_and_items.powers, attrgetter("perks", "power")),
+    Part(heroes_and_items.tracks, lambda party: (party.gems, party.potions, party.slain.bit_count())),
     Part(
-        "tracks", heroes_and_items.tracks, lambda party: (party.gems, party.potions, party.slain.bit_count())
-    ),
-    Part(
-        "health",
         heroes_and_items.health,
         lambda p: (p.damage, p.shield, p.potions, p.resurrected, p.perks, sum(p.levels)),
     ),
-    Part("bosses", _glory_won, attrgetter("boss_glory", "missions")),
+    Part(_glory_won, attrgetter("boss_glory", "missions")),
 )
 
 
@@ -51,28 +47,25 @@ def _future_parts(horizon: Horizon) -> list[Part]:
     rooms, full = horizon.book.lair_rooms, horizon.book.potions.most
     walker, lives = attrgetter("room", "perks", "gems_taken", "gems"), tuple(horizon.gem_lives.items())
     parts = [
-        Part("gems", way_ahead.gems, walker, lives),
+        Part(way_ahead.gems, walker, lives),
         Part(
-            "loot",
             way_ahead.loot,
             lambda p: (p.room, p.visited, p.slain, p.gems_taken, p.perks, p.potions == full),
             horizon.gems,
         ),
         Part(
-            "health",
             way_ahead.guards,
             lambda p: (p.levels, p.slain, p.perks.against_minions),
             horizon.gems,
         ),
         Part(
-            "bosses",
             way_ahead.lairs,
             lambda p: (p.room, p.visited & rooms, p.levels, p.perks),
             tuple(horizon.rival_strength.values()),
         ),
     ]
     if horizon.rivals:
-        parts.append(Part("gems", gem_race.gems, walker, tuple(horizon.races.items())))
+        parts.append(Part(gem_race.gems, walker, tuple(horizon.races.items())))
     return parts
 
 
@@ -91,13 +84,12 @@ class Evaluator:
         if objective:
             card = book.objectives[objective]
             key = attrgetter(*KINDS[card.count.of][0])
-            parts.append(Part("objective", partial(goals.objective, card), key, objective))
+            parts.append(Part(partial(goals.objective, card), key, objective))
         for name in horizon.missions:
             mission = book.missions[name]
             need, key = horizon.rivals_need(name), attrgetter(*KINDS[mission.count.of][0])
-            parts.append(Part("missions", partial(goals.mission, mission, need), key, (name, need)))
+            parts.append(Part(partial(goals.mission, mission, need), key, (name, need)))
         triggers = Part(
-            "powers",
             heroes_and_items.triggers,
             lambda p: (p.triggers, p.levels, heroes_and_items.trigger_counts(horizon, p)),
         )
@@ -105,13 +97,13 @@ class Evaluator:
             memory.clear()
         time = (horizon.now, horizon.round, horizon.in_round, foresight)
         self._all = [
-            (part, part.key, memory.setdefault((at, part.topic, part.setting, time), {}))
+            (part, part.key, memory.setdefault((at, part.setting, time), {}))
             for at, part in enumerate((*parts, triggers))
         ]
         self._without_triggers = self._all[:-1]
 
     def worth(self, party: Party) -> float:
-        party, total = self._after_boss(party)
+        party, total = self.after_boss(party)
         for part, key_of, known in self._all if party.triggers else self._without_triggers:
             key = key_of(party)
             value = known.get(key)
@@ -120,15 +112,8 @@ class Evaluator:
             total += value
         return total
 
-    def by_topic(self, party: Party) -> Features:
-        party, reward = self._after_boss(party)
-        topics = {"bosses": reward}
-        for part, _key, _known in self._all:
-            add(topics, part.topic, self._weigh(part, party))
-        return topics
-
     def features(self, party: Party) -> Features:
-        party, reward = self._after_boss(party)
+        party, reward = self.after_boss(party)
         features = {GLORY: reward}
         for part, _key, _known in self._all:
             for name, amount in part.describe(self.horizon, party).items():
@@ -141,7 +126,7 @@ class Evaluator:
             total += weight(name, 0.0) * amount
         return self._foresight * total + (1 - self._foresight) * features.get(GLORY, 0.0)
 
-    def _after_boss(self, party: Party) -> tuple[Party, float]:
+    def after_boss(self, party: Party) -> tuple[Party, float]:
         """Return the party after this round's boss fight, if any, and the expected worth of the reward."""
         horizon, lair = self.horizon, self.horizon.due
         if lair is None:

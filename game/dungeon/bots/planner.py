@@ -13,12 +13,15 @@ from game.dungeon.bots.evaluator import Evaluator, Memory
 from game.dungeon.bots.horizon import Horizon
 from game.dungeon.bots.search import Moves, TurnPlan, TurnSearch, Worth, party_key
 from game.dungeon.bots.weights import Weights, fitted_weights
+from game.dungeon.rules.bosses import lair_due, predicted_fight
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.position import Party, Phase, Position
 from game.dungeon.rules.rounds import begin_turn
 
 _GIFT_WIDTH = 3
+# The search for a way to beat a boss: its width, and the glory charged for each step or point lacking.
+_FIGHT_WIDTH, _LACKING = 5, 5.0
 
 
 class Style(NamedTuple):
@@ -27,10 +30,11 @@ class Style(NamedTuple):
     noise: float = 0.0  # the most glory by which a sheet is misjudged
     foresight: float = 1.0  # the weight given to future gains, from 0 to 1
     wary: int = 0  # the search width for predicting the rivals' turns; 0 for no prediction
+    stands: bool = False  # whether it looks again, without whim, before it flees from a boss
 
 
 EASY = Style(1, noise=4.2, foresight=0.0)
-NORMAL = Style(2, noise=3.2, foresight=0.3, wary=1)
+NORMAL = Style(2, noise=3.2, foresight=0.3, wary=1, stands=True)
 EXPERT = Style(24, forks=2, wary=5)
 
 
@@ -79,6 +83,32 @@ class Planner:
             starts = [(self.engine.apply(view, keep)[0], (keep,)) for keep in self.engine.legal(view)]
         lines = [line for start, moves in starts for line in self._gifts(start, moves, generator)]
         return iter(sorted(lines, key=lambda line: -line.worth))
+
+    def without_fleeing(self, view: Position, plan: TurnPlan) -> TurnPlan:
+        """Replace a plan that flees from this round's boss, if the dice can beat it with no resurrection."""
+        book = self.engine.book
+        lair = lair_due(book, view) if view.phase is Phase.ACT else None
+        if lair is None or predicted_fight(book, plan.party, lair).tier:
+            return plan
+
+        def lacking(party: Party) -> float:
+            fight = predicted_fight(book, party, lair)
+            steps = self.distances.from_room(party.room, party.perks).steps[lair.room.index]
+            return (0 if fight.found_lair else steps) + max(
+                0, lair.season.tiers[0].strength - fight.strength.total
+            )
+
+        def worth_with(spare: int) -> Worth:
+            worth = self._worth(view, spare, None)
+            return lambda party: worth(party) - _LACKING * lacking(party)
+
+        after_boss = self.evaluator(view, view.seat).after_boss
+        lines = (
+            it for it in TurnSearch(book, view, worth_with, _FIGHT_WIDTH, 1).lines() if not lacking(it.party)
+        )
+        return next(
+            (it for it in lines if after_boss(it.party)[0].resurrected <= plan.party.resurrected), plan
+        )
 
     def foresees(self, view: Position) -> bool:
         return view.phase is Phase.ACT and len(view.parties) > 1 and self.style.wary > 0

@@ -18,6 +18,11 @@ _FINALISTS, _ROLLS, _FINISH = 3, 6, Style(2)
 
 
 def plan_to_win(planner: Planner, view: Position, generator: random.Random | None = None) -> TurnPlan:
+    plan = _likeliest_to_win(planner, view, generator)
+    return planner.without_fleeing(view, plan) if planner.style.stands else plan
+
+
+def _likeliest_to_win(planner: Planner, view: Position, generator: random.Random | None) -> TurnPlan:
     if not planner.foresees(view):
         return planner.best(view, generator)
     race = _Race(planner, view)

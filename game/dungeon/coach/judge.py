@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.bots.coach import Advice, Coaching
+from game.bots.coach import Advice, Coaching, Explanation, Topic
 from game.dungeon.bots.lookahead import Lookahead, finish_round
 from game.dungeon.bots.planner import EXPERT, Planner, Style, distinct_plans
-from game.dungeon.bots.search import TurnPlan
-from game.dungeon.coach.reasons import reason
+from game.dungeon.bots.search import Moves, TurnPlan, party_key
+from game.dungeon.coach.causes import Comparison, last_round_of_hint
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
 from game.dungeon.rules.position import Party, Phase, Position, replaced_at
@@ -29,6 +29,8 @@ _FOUND_LATER = (0.7, 1.2)
 # The share of a lead or a setback that is left after a turn. The evaluator overlooks ways to recover.
 # With both of these right, luck averages about zero for every bot in `tools.measuring.review_accuracy`.
 _LASTING = 0.96
+# A hint is compared with one of so many turns of a player without foresight, which is this much glory worse.
+_GREEDY, _TEMPTING, _CLEARLY_LESS = Style(3, foresight=0.0), 12, 4.0
 
 T = TypeVar("T")
 
@@ -36,8 +38,11 @@ T = TypeVar("T")
 class DungeonCoach:
     """Values the turn played, its alternatives, and the positions before and after, all by `_deep_worth`."""
 
-    def __init__(self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12) -> None:
+    def __init__(
+        self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12, samples: int = 40
+    ) -> None:
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
+        self._samples = samples  # the most continuations of a line
         trial = Style(min(style.width, _TRIAL_WIDTH), wary=min(style.wary, _TRIAL_WIDTH))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
         self._lookahead = Lookahead(self._planner.styled(trial), rolls)
@@ -64,23 +69,58 @@ class DungeonCoach:
 
     def advise(self, view: Position) -> Advice[Move]:
         best = self._best(view)
-        return Advice(best.moves, reason(self._planner, view, best, None))
+        if not (other := self._tempting(view)):
+            return Advice(best.moves, _("There is nothing else to weigh this turn."))
+        last_round = last_round_of_hint(self._planner, view)
+        return Advice(
+            best.moves, self._compare(view, other.moves, best.moves, last_round).recommend(self._samples)
+        )
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
-        """Return the better line and what was lost. An unfinished turn is assumed to end in the best way."""
-        made = tuple(move for move in played if not isinstance(move, End))
-        after = view
-        for move in made:
-            after = self._engine.apply(after, move)[0]
-        rest, best = self._best(after), self._best(view)
-        own = rest._replace(moves=made + rest.moves)
+        own, best = self._finished(view, played), self._best(view)
         if (cost := best.worth - own.worth) < _ROUNDING:
             # A line of the very same worth is this one, in another order.
             leads = (
                 own.worth - it.worth for it in self._ranked(view) if abs(own.worth - it.worth) > _ROUNDING
             )
-            return Advice(own.moves, reason(self._planner, view, own, None), edge=min(leads, default=0.0))
-        return Advice(best.moves, reason(self._planner, view, best, own), cost)
+            return Advice(own.moves, "", edge=min(leads, default=0.0))
+        return Advice(best.moves, "", cost)
+
+    def explain(
+        self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int = 0
+    ) -> Explanation[Move] | None:
+        own, best = self._finished(view, played), self._finished(view, better)
+        if (cost := best.worth - own.worth) < _ROUNDING:
+            return None
+        return self._compare(view, own.moves, best.moves).explain(cost, dice, self._samples)
+
+    def measure(
+        self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int, samples: int
+    ) -> tuple[float, dict[Topic, tuple[float, float]]]:
+        own, best = self._finished(view, played), self._finished(view, better)
+        return self._compare(view, own.moves, best.moves).measure(dice, samples)
+
+    def _finished(self, view: Position, played: Sequence[Move]) -> TurnPlan:
+        """Return the whole turn that begins with these moves. An unfinished one ends in the best way."""
+        made = tuple(move for move in played if not isinstance(move, End))
+        for move in made:
+            view = self._engine.apply(view, move)[0]
+        rest = self._best(view)
+        return rest._replace(moves=made + rest.moves)
+
+    def _compare(self, view: Position, own: Moves, best: Moves, last_round: int | None = None) -> Comparison:
+        likely = self._with_likely_rivals(view, view.seat, view.party).parties
+        start = replace(view, parties=likely[: view.seat] + view.parties[view.seat :])
+        return Comparison(self._planner, start, own, best, last_round or self._book.rounds)
+
+    def _tempting(self, view: Position) -> TurnPlan | None:
+        """Return the turn with the most glory in sight, among those that the coach likes clearly less."""
+        best = self._best(view)
+        lines = distinct_plans(self._planner.styled(_GREEDY).lines(view), _TEMPTING)
+        others = [it for it in lines if party_key(it.party) != party_key(best.party)]
+        worth = self._planner.evaluator(view, view.seat).worth
+        clear = (it for it in others if worth(it.party) <= worth(best.party) - _CLEARLY_LESS)
+        return next(clear, min(others, key=lambda it: worth(it.party), default=None))
 
     def _best(self, view: Position) -> TurnPlan:
         return self._ranked(view)[0]

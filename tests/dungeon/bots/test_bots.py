@@ -9,7 +9,9 @@ from game.bots.bot_turns import bot_move, play_out
 from game.dungeon.bots.bot import DungeonBot
 from game.dungeon.bots.planner import EXPERT, NORMAL, Planner, Style
 from game.dungeon.bots.playing_to_win import plan_to_win
+from game.dungeon.rules.bosses import predicted_fight
 from game.dungeon.rules.position import Phase
+from game.dungeon.rules.schema import Perks
 from game.games import GAMES
 from game.playthrough.library import load_library
 from game.rules.players import Player
@@ -160,6 +162,23 @@ def test_it_plays_new_cards_on_a_sheet_of_another_size(strange, dungeon):
 def test_it_goes_for_the_lair_at_the_last_chance(library, style):
     stage = Stage(library, dungeon="proving-2", round=3).set(levels=(4, 3, 3, 3), shield=6).roll()
     assert turn_of(stage, style).visited & stage.rooms("b3")
+
+
+@pytest.mark.parametrize("seats", [1, 2])
+@pytest.mark.parametrize(
+    ("rooms", "levels"),
+    [("b1 b2", (4, 3, 3, 3)), ("b1 b2 b3", (1, 1, 1, 1)), ("b1 b2", (2, 2, 1, 1))],
+    ids=["next door", "too weak so far", "both"],
+)
+def test_normal_never_flees_from_a_boss_that_the_dice_can_beat(library, seats, rooms, levels):
+    stage = Stage(library, seats=seats, dungeon="proving-2", round=3).visit(rooms)
+    lair = stage.book.lairs[0]
+    stage.set(room=stage.book.map.named[rooms[-2:]].index, levels=levels, shield=9)
+    stage.set(perks=Perks(strength=1)).roll()
+    planner, view = Planner(stage.engine, NORMAL), stage.engine.view(stage.position, 0)
+    assert not predicted_fight(stage.book, view.party, lair).tier
+    for seed in range(6):
+        assert predicted_fight(stage.book, plan_to_win(planner, view, random.Random(seed)).party, lair).tier
 
 
 def gain(stage, **marks):

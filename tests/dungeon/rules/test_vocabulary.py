@@ -47,7 +47,7 @@ def test_the_bots_weigh_each_perk_occasion_and_gain(seen):
     for name, effect in EFFECTS.items():
         pencil = SheetMarker(staged.book, staged.party, 0, 0, [])
         pencil.acquire(effect)
-        assert evaluator.by_topic(pencil.party)["powers"] != evaluator.by_topic(staged.party)["powers"], name
+        assert evaluator.worth(pencil.party) != evaluator.worth(staged.party), name
 
 
 def test_the_bots_follow_each_occasions_count(seen):

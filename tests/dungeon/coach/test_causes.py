@@ -1,0 +1,96 @@
+"""A cause says what the continuations show, and nothing else."""
+
+from game.bots.coach import Finding
+from game.dungeon.bots.planner import Planner, Style
+from game.dungeon.coach.causes import Comparison
+from game.dungeon.coach.commentary import habit, lesson
+from game.dungeon.coach.judge import DungeonCoach
+from game.dungeon.coach.outcomes import parts
+from game.dungeon.rules.moves import End
+from game.dungeon.rules.score import score
+from tests.dungeon.coach.test_coach import played
+from tests.dungeon.rules.staging import Stage
+
+IDLE, TO_THE_LAIR = "1 brew, 2 craft crown, 7 craft crown", "1 brew, 2 craft crown, 7 move, go {lair}, stop"
+
+
+def beside_the_last_lair(library, round, seats=1):
+    """The last seat's party stands next to the last lair, with every gem gone and every minion defeated."""
+    stage, seat = Stage(library, seats=seats, dungeon="open-gate", round=round), seats - 1
+    book, lair = stage.book, stage.book.lairs[-1].room
+    near = next(way.to for way in book.map.ways[lair.index].values() if not way.hazard)
+    fights = played(library, "easy").position.party.fights[:2]
+    for each in range(seats):
+        stage.set(each, room=near, levels=(5,) * 4, shield=20, fights=fights, slain=book.map.minions)
+    stage.position.gems_gone = book.map.gems
+    stage.roll()
+    for _earlier in range(seat):
+        stage.idle()
+    lines = [
+        [stage.engine.parse(text) for text in line.format(lair=lair.name).split(", ")]
+        for line in (IDLE, TO_THE_LAIR)
+    ]
+    return (
+        DungeonCoach(stage.engine, Style(2, wary=1), 2, 6),
+        stage.engine,
+        stage.engine.view(stage.position, seat),
+        lines,
+    )
+
+
+def test_the_parts_add_up_to_the_score(library):
+    game = played(library, "normal", "easy")
+    book, end = game.engine.book, game.position
+    assert sum(part.glory(end) for part in parts(book, end)) == score(book, end.party).total
+
+
+def test_a_flight_is_named_with_what_was_done_instead_and_what_offsets_it(library):
+    coach, _engine, view, (idle, better) = beside_the_last_lair(library, 8)
+    found = coach.explain(view, idle, better)
+    (finding,) = found.findings
+    assert (finding.topic, finding.played, finding.better) == (("lair", "lair 2"), 1, 0)
+    assert finding.text.startswith("You went for the Crown instead of the lair of the ")
+    assert f"about {finding.cost:.0f} glory" in finding.text
+    assert finding.text.endswith(f"wins about {finding.cost - found.cost:.0f} glory back, mostly on items.")
+    assert coach.explain(view, better, idle) is None
+
+
+def test_a_lair_that_can_be_entered_a_round_later_is_not_blamed(library):
+    coach, _engine, view, (idle, better) = beside_the_last_lair(library, 7)
+    assert coach.measure(view, idle, better, 1, 6)[1]["lair", "lair 2"] == (0, 0)
+    found = coach.explain(view, idle, better)
+    assert not found or "lair" not in [it.idea for it in found.findings]
+
+
+def test_a_cost_that_the_continuations_do_not_show_is_not_explained(library):
+    _coach, engine, view, lines = beside_the_last_lair(library, 8)
+    comparison = Comparison(Planner(engine, Style(1)), view, *((*it, End()) for it in lines), 8)
+    gap = comparison.measure(0, 2)[0]
+    assert comparison.explain(gap, 0, 2) and comparison.explain(3 * gap, 0, 2) is None
+
+
+def test_the_continuations_can_be_replayed_after_an_earlier_rival_has_moved(library):
+    coach, engine, view, (idle, better) = beside_the_last_lair(library, 8, seats=2)
+    found = coach.explain(view, idle, better)
+    assert found.start.parties[0] != view.parties[0] and found.start.party == view.party
+    for line, fled in ((found.played, True), (found.better, False)):
+        position = found.start
+        for move in line:
+            position = engine.apply(position, move)[0]
+        assert (position.parties[1].fights[-1].tier is None) == fled
+
+
+def test_a_hint_names_a_choice_and_what_follows_from_it(library):
+    coach, _engine, view, _lines = beside_the_last_lair(library, 8)
+    said = coach.advise(view).reason
+    assert said.startswith("This goes for ") and said.endswith("the other way.")
+
+
+def test_every_idea_has_a_habit_and_a_lesson(library):
+    stage = Stage(library, seats=2, dungeon="open-gate", missions=["potions-8"])
+    things = [it for part in parts(stage.book, stage.position) for it in (part.amount, *part.events) if it]
+    ideas = {it.topic[0] for it in things}
+    assert len({it.topic for it in things}) == len(things)
+    assert len({habit(idea) for idea in ideas}) == len(ideas)
+    said = lesson("lair", [Finding("lair", "lair 0", "", cost, 1, 0) for cost in (5, 7.2)])
+    assert said.startswith("Reaching lairs too late cost you about 12 glory over 2 turns.")
