@@ -59,7 +59,7 @@ def test_a_turn_that_the_coach_would_not_play_costs_the_worth_that_the_better_on
     assert sum(costs) > 10
 
 
-@pytest.mark.parametrize("levels", [("easy",), ("normal", "easy")])
+@pytest.mark.parametrize("levels", [("easy",), ("easy", "normal")])
 def test_the_change_over_the_decisions_is_what_they_cost(library, levels):
     game = played(library, *levels)
     game.coach = DungeonCoach(game.engine, *QUICK)
