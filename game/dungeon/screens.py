@@ -3,6 +3,7 @@
 from game.drawing.pictures import first_of
 from game.dungeon.coach.turn_picture import draw_sketch
 from game.dungeon.play import log_text
+from game.dungeon.play.continuation_picture import SheetPictures
 from game.dungeon.play.replay import DungeonReplay
 from game.dungeon.play.screen import DungeonPlayScreen
 from game.dungeon.play.turn_in_words import in_words
@@ -27,4 +28,5 @@ SCREENS = GameScreens(
     past_words=past_words,
     statistics=lambda games: SoloScores(games).draw,
     sketch=draw_sketch,
+    continuations=SheetPictures,
 )

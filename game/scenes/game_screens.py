@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
+from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.play_mode import AnyGameScene
@@ -14,6 +15,9 @@ from game.scenes.setup.screen import SetUp
 from game.storage.statistics.summary import Summary
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.widgets.tooltips import NoteLine
+
+AnyStep = Step[Any, Any, Any]
 
 
 class Sketched(NamedTuple):
@@ -26,6 +30,30 @@ class Sketched(NamedTuple):
     @property
     def ink(self) -> str:
         return GREEN if self.good else RED
+
+
+class Frame(NamedTuple):
+    """A continuation of a line of play, as far as the end of one round or beat."""
+
+    line: Sketched
+    earlier: Sequence[AnyStep]  # before this round or beat
+    steps: Sequence[AnyStep]  # the earlier ones, and then its own
+
+    @property
+    def latest(self) -> Sequence[AnyStep]:
+        return self.steps[len(self.earlier) :]
+
+
+class ContinuationPictures(Protocol):
+    """Draws the two continuations of one decision, and marks the thing that its cause names."""
+
+    def time(self, position: Any) -> float:
+        """The round or beat to which the next move belongs."""
+
+    def captions(self, frame: Frame) -> list[NoteLine]:
+        """What the frame's latest moves did, the weightiest first."""
+
+    def draw(self, canvas: Canvas, box: Box, frame: Frame) -> None: ...
 
 
 class GameScreens(NamedTuple):
@@ -48,6 +76,10 @@ class GameScreens(NamedTuple):
     statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
     # Draws an engine's position with one or two lines of play. Without it they are told in words.
     sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None
+    # It is given a game, a decision's view, the steps of both continuations, and a finding's subject.
+    continuations: (
+        Callable[[AnyPlaythrough, Any, Sequence[Sequence[AnyStep]], str], ContinuationPictures] | None
+    ) = None
 
 
 class ScoreLine(NamedTuple):

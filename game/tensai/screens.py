@@ -2,6 +2,7 @@
 
 from game.drawing.pictures import first_of
 from game.scenes.game_screens import GameScreens
+from game.tensai.coach.continuation_picture import TablePictures
 from game.tensai.coach.tip_picture import draw_sketch
 from game.tensai.play.replay import TensaiReplay
 from game.tensai.play.screen import TensaiPlayScreen
@@ -25,4 +26,5 @@ SCREENS = GameScreens(
     invitation=lambda: (_("Play Tensai"), "die"),
     past_words=lambda game: (local(game.name) or game.id or _("Armies of your own"), _("Tensai")),
     sketch=draw_sketch,
+    continuations=TablePictures,
 )

@@ -27,7 +27,7 @@ _COLUMN = 0.2  # the share of the width that each line's dice take
 _LETTERING = TINY.bold.coloured(CARD)
 
 
-class _Route(NamedTuple):
+class Route(NamedTuple):
     rooms: tuple[int, ...]  # from where the party stood
     ink: str
     good: bool
@@ -39,17 +39,24 @@ def draw_sketch(
     book, party = engine.book, view.party
     columns, plan = box.cut_right(2 * _COLUMN * box.w, 2)
     walked = max(0, len(party.path) - 1)
-    routes = tuple(_Route(party_after(engine, view, it.moves).path[walked:], it.ink, it.good) for it in lines)
+    routes = tuple(Route(party_after(engine, view, it.moves).path[walked:], it.ink, it.good) for it in lines)
     spent = party.visited & ~book.lair_rooms
     canvas.draw(plan, thumbnail, book)
-    canvas.draw(plan, _walks, book, spent, view.gems_gone | party.gems_taken, party.room, view.seat, routes)
+    canvas.draw(plan, walks, book, spent, view.gems_gone | party.gems_taken, party.room, routes, view.seat)
     for line, column in zip(lines, columns.columns(len(lines), 3), strict=True):
-        canvas.draw(column, _dice_column, book, line)
+        canvas.draw(column, dice_column, book, line)
 
 
-def _walks(
-    box: Box, book: Rulebook, visited: int, gems_gone: int, room: int, seat: int, routes: tuple[_Route, ...]
+def walks(
+    box: Box,
+    book: Rulebook,
+    visited: int,
+    gems_gone: int,
+    room: int,
+    routes: tuple[Route, ...],
+    seat: int | None = None,
 ) -> Figure:
+    """The routes begin at `room`, where the pawn of `seat` stands if one is given."""
     plan = book.map
     floor, side = floor_in(box, plan)
 
@@ -77,12 +84,12 @@ def _walks(
             points.insert(0, (points[0][0], points[0][1] + side * 0.55))
         if len(points) > 1:
             figure += _walk(points, route)
-    if room != OUTSIDE:
+    if room != OUTSIDE and seat is not None:
         figure += pawns.pawn(Box.around(cell(room).centre, side * 0.56, side * 0.7), seat)
     return figure
 
 
-def _walk(points: list[Point], route: _Route) -> Figure:
+def _walk(points: list[Point], route: Route) -> Figure:
     d = paths.line(paths.smooth(points, 1))
     (x, y), (last_x, last_y) = points[-2:]
     degrees = math.degrees(math.atan2(last_y - y, last_x - x))
@@ -93,7 +100,7 @@ def _walk(points: list[Point], route: _Route) -> Figure:
     ]
 
 
-def _dice_column(box: Box, book: Rulebook, line: Sketched) -> Figure:
+def dice_column(box: Box, book: Rulebook, line: Sketched) -> Figure:
     """Show each die beside what it was spent on, and the bonuses under them."""
     head, body = box.cut_top(enlarged(20), TIGHT)
     figure: Figure = [

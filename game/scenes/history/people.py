@@ -18,7 +18,7 @@ from game.words import _
 
 
 class PersonChooser:
-    """Holds the two tabs of the person `chosen`, which is a name or None for everybody."""
+    """Holds the games and two tabs of the person `chosen`, which is a name or None for everybody."""
 
     def __init__(self, games: Sequence[Summary], own_name: str, chosen: str | None) -> None:
         self.source = games
@@ -41,4 +41,5 @@ class PersonChooser:
 
     def _choose(self, name: str | None) -> None:
         games = [game for game in self._games if name is None or totals.seats_of(game, name)]
+        self.games = games
         self.chosen, self.statistics, self.comparison = name, Statistics(games, name), Comparison(games, name)

@@ -1,4 +1,4 @@
-"""The History screen, with tabs for unfinished games, past games, statistics and comparisons."""
+"""The History screen, with tabs for unfinished games, past games, statistics, comparisons and habits."""
 
 from functools import partial
 from pathlib import Path
@@ -10,6 +10,7 @@ from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.history import rows
 from game.scenes.history.deleting import moved
+from game.scenes.history.habits import Habits
 from game.scenes.history.people import PersonChooser
 from game.scenes.packs.pack_list import report
 from game.scenes.review.screen import ReviewScene
@@ -29,7 +30,7 @@ from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
 
-Tab = Literal["unfinished", "past", "statistics", "comparison", "deleted"]
+Tab = Literal["unfinished", "past", "statistics", "comparison", "habits", "deleted"]
 
 _ROWS = 7  # on a page
 
@@ -47,6 +48,7 @@ class History(Scene):
         self._pagers["deleted"] = Pager(_ROWS, len(self._deleted))
         self._own_name = app.preferences.settings.name
         self._chooser: PersonChooser | None = None
+        self._habits: Habits | None = None
         self._tab: Tab = "unfinished" if self._saves else "past"
         self._scroll = Scroll()
 
@@ -55,7 +57,13 @@ class History(Scene):
         if path := next((path for path in shown if path not in self._summaries), None):
             self._summaries[path] = self._summarise(self._moved.get(path, path))
             return True
-        return self._app.catch_up()
+        if self._app.catch_up():
+            return True
+        return self._tab == "habits" and bool(self._finished.games) and self._current_habits().update()
+
+    def close(self) -> None:
+        if self._habits:
+            self._habits.close()
 
     def cancel(self) -> None:
         self._app.show_title()
@@ -70,7 +78,10 @@ class History(Scene):
             corner = self._pagers[self._tab].buttons()
         elif self._finished.games:
             chooser = self._current_chooser()
-            body = (chooser.statistics if self._tab == "statistics" else chooser.comparison).item()
+            if self._tab == "habits":
+                body = self._current_habits().item()
+            else:
+                body = (chooser.statistics if self._tab == "statistics" else chooser.comparison).item()
             corner = chooser.item()
         else:
             text = _(
@@ -123,6 +134,13 @@ class History(Scene):
             self._chooser = PersonChooser(self._finished.games, self._own_name, chosen)
         return self._chooser
 
+    def _current_habits(self) -> Habits:
+        chooser = self._current_chooser()
+        if not self._habits or self._habits.games is not chooser.games:
+            self.close()
+            self._habits = Habits(self._app, chooser.games, chooser.chosen)
+        return self._habits
+
     def _remark(self) -> str:
         if behind := self._finished.behind:
             return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
@@ -130,6 +148,8 @@ class History(Scene):
             return _("Deleted games are kept here, in case you want one back.")
         if self._tab == "unfinished" or not self._finished.games:
             return ""
+        if self._tab == "habits":
+            return _("The coach counts the costliest mistakes of each game. Second tries are left out.")
         if self._tab == "comparison":
             return _(
                 "A game is compared if it was solo and unaided, "
@@ -144,6 +164,7 @@ class History(Scene):
             "past": _("Past games ({n})", n=len(self._finished.games)),
             "statistics": _("Statistics"),
             "comparison": _("Comparisons"),
+            "habits": _("Habits"),
         }
         if any(deleted) or self._tab == "deleted":
             labels["deleted"] = _("Deleted")

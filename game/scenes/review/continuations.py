@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, grow, row, sized, spring
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
-from game.ui.widgets.controls import Button, ButtonStyle
+from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, icon, line_height
 from game.ui.widgets.panels import show_page
 from game.ui.widgets.tooltips import NoteLine
@@ -106,11 +106,16 @@ class Continuations(Scene):
         picture = Custom(lambda canvas, box: self._pictures.draw(canvas, box, so_far), height=_LEAST_PICTURE)
         told = self._pictures.captions(frame)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
         captions = (
-            row(icon(it.icon or "hourglass", line_height(SMALL)), grow(Label(capitalised(it.text), SMALL, lines=1)))
+            row(
+                icon(it.icon or "hourglass", line_height(SMALL)),
+                grow(Label(capitalised(it.text), SMALL, lines=1)),
+            )
             for it in told
         )
         words = sized(column(captions, gap=0), height=_CAPTIONS * line_height(SMALL))
-        return titled_card(frame.line.ink, None, frame.line.label, moment, column(grow(picture), words, gap=TIGHT))
+        return titled_card(
+            frame.line.ink, None, frame.line.label, moment, column(grow(picture), words, gap=TIGHT)
+        )
 
     def _controls(self) -> Item:
         def step(id: str, picture: str, tip: str, by: int, key: int) -> Item:
@@ -118,10 +123,9 @@ class Continuations(Scene):
             return Button(id, "", click, icon=picture, enabled=enabled, tip=tooltips.says(tip), keys=(key,))
 
         sign, tip = "ui-pause" if self.playing else "ui-play", tooltips.says(_("Play or pause"))
-        style: ButtonStyle = "main"
         return row(
             step("previous", "ui-left", _("One step back (left arrow)"), -1, pygame.K_LEFT),
-            sized(Button("play", "", self._play, style, icon=sign, tip=tip), 96),
+            sized(Button("play", "", self._play, "main", icon=sign, tip=tip), 96),
             step("next", "ui-right", _("One step on (right arrow)"), 1, pygame.K_RIGHT),
             sized(Label(f"{self.at + 1} / {self.last + 1}", BODY.figures, "centre"), 84),
             gap=GAP,

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
-from game.bots.review import Decision
+from game.bots.coach import Finding
+from game.bots.review import Decision, worth_text
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, GREEN, NIGHT, RED, mix
 from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TextStyle
+from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import Sketched
 from game.scenes.review import graph
@@ -25,6 +28,7 @@ from game.ui.widgets.tooltips import NoteLine
 from game.words import _
 
 _PICTURE_HEIGHT = 120, 196
+_TITLE = BODY.bold.coloured(CARD)
 
 
 class Card(NamedTuple):
@@ -47,15 +51,10 @@ def decision_card(
 
     Where the words need the room of the `buttons`, `corner` lies on the picture in their place.
     """
-    made, side = card.decision, enlarged(graph.BADGE)
+    made = card.decision
     lines = [Sketched(made.played, _("Played"), not card.rank)]
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
-    title = row(
-        aligned(drawing(graph.badge, card.rank, width=side, height=side)),
-        grow(_title(card)),
-        Label(card.cost, BODY.figures.coloured(CARD)) if card.cost else None,
-    )
     picture = sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT)
     words = reasons(card.remark, made.advice.reason if revealed else "", SMALL)
 
@@ -68,11 +67,47 @@ def decision_card(
                 canvas, box
             )
 
-    head = stack(drawing(_title_band, RED if card.rank else GREEN), pad(title, GAP, TIGHT))
-    return panels.card(column(head, grow(pad(Custom(draw_body), GAP)), gap=0), raised=True, padding=(0, 0))
+    badge = aligned(
+        drawing(graph.badge, card.rank, width=enlarged(graph.BADGE), height=enlarged(graph.BADGE))
+    )
+    title = card.moment if card.rank else _best_title(card.moment)
+    return titled_card(RED if card.rank else GREEN, badge, title, card.cost, Custom(draw_body))
 
 
-def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched]) -> Item:
+def titled_card(colour: str, badge: Item | None, title: str | Item, corner: str, body: Item) -> Item:
+    """Return a card under a coloured band, which has `corner` at its right end."""
+    line = row(
+        badge,
+        grow(Label(title, _TITLE) if isinstance(title, str) else title),
+        Label(corner, BODY.figures.coloured(CARD)) if corner else None,
+    )
+    head = stack(drawing(_title_band, colour), pad(line, GAP, TIGHT))
+    return panels.card(column(head, grow(pad(body, GAP)), gap=0), raised=True, padding=(0, 0))
+
+
+def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: TextStyle) -> Item:
+    """Return each cause's sentence. Where there are several, each has its part of the cost beside it."""
+    if len(findings) == 1:
+        return Paragraph(findings[0].text, first, name=True)
+    return column(
+        (
+            row(
+                aligned(
+                    sized(
+                        Label(worth_text(game, -it.cost, True), style.figures.coloured(RED), "right"),
+                        enlarged(3.2 * first.size),
+                    ),
+                    down="start",
+                ),
+                grow(Paragraph(it.text, style, name=True)),
+            )
+            for it, style in zip(findings, chain([first], repeat(others)), strict=False)
+        ),
+        gap=TIGHT,
+    )
+
+
+def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched], id: str = "") -> Item:
     """Return a picture of these lines of play, which begin after `start` moves. Its tip describes them."""
     screens, position = game.kind.screens(), game.position_after(start)
     view = game.engine.view(position, game.engine.turn(position) or 0)
@@ -84,7 +119,7 @@ def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched]
     if not (sketch := screens.sketch):
         return Label("\n".join(line.text for line in in_words), BODY, "centre", name=True)
     picture = Custom(lambda canvas, box: sketch(canvas, box, game.engine, view, lines))
-    return Hotspot(f"picture:{start}", picture, tip=tooltips.says(screens.moment(view), *in_words))
+    return Hotspot(f"picture:{start}{id}", picture, tip=tooltips.says(screens.moment(view), *in_words))
 
 
 def reasons(fault: str, reason: str, style: TextStyle) -> Item:
@@ -98,12 +133,9 @@ def capitalised(line: str) -> str:
     return re.sub(r"^[a-z](?![a-z]*\d)", lambda first: first[0].upper(), line)
 
 
-def _title(card: Card) -> Item:
-    style = BODY.bold.coloured(CARD)
-    if card.rank:
-        return Label(card.moment, style)
-    in_full = Label(_("Best decision · {moment}", moment=card.moment), style)
-    return first_that_fits(unwrapped(in_full), Label(_("Best · {moment}", moment=card.moment), style))
+def _best_title(moment: str) -> Item:
+    in_full = Label(_("Best decision · {moment}", moment=moment), _TITLE)
+    return first_that_fits(unwrapped(in_full), Label(_("Best · {moment}", moment=moment), _TITLE))
 
 
 def _title_band(box: Box, colour: str) -> Figure:

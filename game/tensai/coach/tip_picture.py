@@ -58,7 +58,7 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
         if die.id in ringed:
             board.draw_ring(canvas, die, ringed[die.id])
     for line, way in ways:
-        canvas.sketch(_arrow(camera, way, line), box)
+        canvas.sketch(tip_arrow(camera, way, line), box)
     canvas.draw(box, _legend, tuple(lines))
 
 
@@ -106,7 +106,7 @@ def _badge(camera: Camera, way: Landing) -> Box:
     return Box.around(face, enlarged(max(22, 9 * len(str(way.after.face)) + 6)), enlarged(22))
 
 
-def _arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
+def tip_arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
     """Return the outline of where the die lands, and an arrow that points to its new face."""
     colour, dash = ADVISED if line.good else FEARED, 0 if line.good else 4
     die, degrees = way.before, -way.direction

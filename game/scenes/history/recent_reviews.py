@@ -1,0 +1,96 @@
+"""Has the worker review a person's latest games, one after another, and remembers their mistakes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game import __version__, folders
+from game.bots.background_review import Reviewer
+from game.bots.review import Review
+from game.packs.problems import BadFile
+from game.playthrough.records import AnyPlaythrough
+from game.scenes.app import App
+from game.scenes.player_names import make_readable
+from game.storage import save_listing
+from game.storage.statistics import mistakes, totals
+from game.storage.statistics.mistakes import Mistake, Reviewed
+from game.storage.statistics.summary import Summary
+
+_GAMES = 10
+
+
+class RecentReviews:
+    """Second tries are left out, because they repeat the moves of the game that they came from."""
+
+    def __init__(self, app: App, games: Sequence[Summary], person: str | None) -> None:
+        self._app, records = app, set(save_listing.finished())
+        self._stored = app.files.open(folders.statistics() / "mistakes.json", mistakes.FORMAT)
+        own = [it for it in games if it.record in records and "retry" not in it.marks]
+        self._wanted = [
+            Reviewed(game.record, game.played, at, __version__)
+            for game in [it for it in own if totals.seats_of(it, person)][: -_GAMES - 1 : -1]
+            for at, seat in enumerate(game.seats)
+            if seat in totals.seats_of(game, person)
+        ]
+        self._under_way: tuple[Reviewed, AnyPlaythrough, Reviewer] | None = None
+        self.games: dict[str, AnyPlaythrough] = {}  # those that have been read, by record
+
+    @property
+    def done(self) -> list[Reviewed]:
+        wanted = {it.key for it in self._wanted}
+        return [it for it in self._stored.value.reviews if it.key in wanted]
+
+    @property
+    def waiting(self) -> list[Reviewed]:
+        done = {it.key for it in self.done}
+        return [it for it in self._wanted if it.key not in done]
+
+    @property
+    def share_done(self) -> float:
+        begun = self._under_way[2].share_done if self._under_way else 0
+        return (len(self.done) + begun) / max(1, len(self._wanted))
+
+    def update(self) -> bool:
+        if self._under_way:
+            blank, game, reviewer = self._under_way
+            changed = reviewer.update()
+            if reviewer.done and reviewer.review:
+                self.close()
+                found = replace(blank, mistakes=_mistakes(game, reviewer.review))
+                self._stored.change(partial(mistakes.with_review, found, set(save_listing.finished())))
+            return changed
+        if not (waiting := self.waiting):
+            return False
+        if read := self.read(waiting[0]):
+            self._under_way = waiting[0], read, Reviewer(read, waiting[0].seat, self._app.worker)
+        return True
+
+    def read(self, review: Reviewed) -> AnyPlaythrough | None:
+        """Return a review's game. One that has gone, or cannot be read, no longer counts."""
+        try:
+            game = self._app.files.games.read(folders.finished() / review.record, self._app.library)
+        except (BadFile, OSError):
+            game = None
+        if not (game and game.result and review.seat < len(game.names)):
+            self._wanted = [it for it in self._wanted if it.record != review.record]
+            return None
+        make_readable(game)
+        self.games[review.record] = game
+        return game
+
+    def close(self) -> None:
+        if self._under_way:
+            self._under_way[2].close()
+        self._under_way = None
+
+
+def _mistakes(game: AnyPlaythrough, review: Review) -> tuple[Mistake, ...]:
+    found = []
+    for stretch, advice in review.costliest(game.kind):
+        ideas: dict[str, float] = defaultdict(float)
+        for finding in advice.explanation.findings if advice.explanation else ():
+            ideas[finding.idea] += finding.cost
+        found.append(Mistake(stretch.start, advice.cost, dict(ideas)))
+    return tuple(found)
