@@ -3,12 +3,15 @@
 import itertools
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.bots.bot_turns import play_out
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
+from game.rules.setups import with_players
 from game.scenes.play.screen import PlayScreen
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
@@ -41,23 +44,47 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.click("hint")
     yield "dungeon-hint"
-    library, easy = driver.app.library, Player(name="Easy", bot="easy")
+    library, aki = driver.app.library, Player(name="Aki", bot="easy")
     for kind, setup in (
-        (DUNGEON, dungeon_setup(library, (easy,), 2)),
-        (TENSAI, preset_army_setup(library, [easy] * 2, "skirmish")),
+        (DUNGEON, dungeon_setup(library, (aki,), 2)),
+        (TENSAI, preset_army_setup(library, [aki, Player(name="Normal", bot="normal")], "skirmish")),
     ):
-        game: AnyPlaythrough = Playthrough(kind, setup, library, 2)
-        play_out(game)
-        driver.app.play(game)
-        driver.settle()
+        _finish_as_a_person(driver, Playthrough(kind, setup, library, 2))
+        yield f"{kind.id}-result"
         driver.click("review")
         driver.settle()
         driver.click("show:1")
         yield f"{kind.id}-review"
         driver.click("show:1")
+        yield f"{kind.id}-what-follows-end"
+        driver.click("play")
+        driver.click("play")
+        yield f"{kind.id}-what-follows"
+        driver.click("replay")
         yield f"{kind.id}-replay"
         driver.click("back")
+        driver.click("back")
         yield from _second_attempts(driver, kind.id)
+        _finish_as_a_person(driver, Playthrough(kind, setup, library, 3))
+        driver.app.show_title()
+        driver.click("history")
+        driver.click("tab:habits")
+        driver.click(f"habits:{kind.id}")
+        yield f"{kind.id}-habits"
+
+
+def _finish_as_a_person(driver: Driver, model: AnyPlaythrough) -> None:
+    """Show the result of a game in which a person has made the moves of the first seat's bot."""
+    play_out(model)
+    first, *others = model.setup.players
+    setup = with_players(model.setup, [replace(first, bot=None), *others])
+    game: AnyPlaythrough = Playthrough(model.kind, setup, model.library, model.seed)
+    *earlier, last = model.moves()
+    game.play(*earlier)
+    screen = driver.app.play(game)
+    screen.progress.play(last)
+    driver.app.play(game)
+    driver.settle()
 
 
 def _second_attempts(driver: Driver, name: str) -> Iterator[str]:

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.bots import review_wording
+from game.bots import review_wording, reviewing
 from game.bots.coach import Advice
 from game.bots.commentary import commentary
 from game.bots.review import decision, stretches, worth_text
 from game.drawing.palette import CARD, FAINT_INK, INK, RED
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, WIDE
 from game.games import GAMES
+from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
 from game.scenes.history.recent_reviews import RecentReviews
 from game.scenes.history.statistics import placeholder
+from game.scenes.review.coach_dialogs import WaitForCoach
 from game.scenes.review.decision_cards import decision_picture, titled_card
 from game.scenes.review.tutor_and_retry import try_again
 from game.storage.statistics.mistakes import Habit, Mistake, Reviewed, habits
@@ -106,6 +108,11 @@ class Habits:
             f"habit:{habit.idea}", body, choose, chosen=chosen, edge=FAINT_INK, padding=(GAP, TIGHT)
         )
 
+    def _try_again(self, game: AnyPlaythrough, seat: int, start: int) -> None:
+        app, question = self._app, self._app.worker.ask(game, reviewing.explained, seat, start)
+        then = partial(try_again, app, game, seat, reveal=lambda: None)
+        app.window.push(WaitForCoach(app.window, question, then))
+
     def _example(self, at: int, review: Reviewed, mistake: Mistake) -> Item:
         game = self._recent.games.get(review.record)
         own = (it for it in stretches(game, review.seat) if it.cause == "decisions") if game else ()
@@ -114,7 +121,7 @@ class Habits:
         made = decision(game, stretch, Advice((), "", mistake.cost))
         picture = decision_picture(game, made.start, [Sketched(made.played, _("Played"), False)], f":{at}")
         name = local(game.kind.describe(game.setup, game.library).name)
-        again = partial(try_again, self._app, game, review.seat, made, lambda: None)
+        again = partial(self._try_again, game, review.seat, made.start)
         body = column(
             grow(sized(picture, height=_LEAST_PICTURE)),
             Label(" · ".join(filter(None, (review.played[:10], name))), SMALL.soft, lines=1),

@@ -34,7 +34,7 @@ class RecentReviews:
             for at, seat in enumerate(game.seats)
             if seat in totals.seats_of(game, person)
         ]
-        self._under_way: tuple[Reviewed, AnyPlaythrough, Reviewer] | None = None
+        self._under_way: tuple[Reviewed, Reviewer] | None = None
         self.games: dict[str, AnyPlaythrough] = {}  # those that have been read, by record
 
     @property
@@ -49,22 +49,22 @@ class RecentReviews:
 
     @property
     def share_done(self) -> float:
-        begun = self._under_way[2].share_done if self._under_way else 0
+        begun = self._under_way[1].share_done if self._under_way else 0
         return (len(self.done) + begun) / max(1, len(self._wanted))
 
     def update(self) -> bool:
         if self._under_way:
-            blank, game, reviewer = self._under_way
+            blank, reviewer = self._under_way
             changed = reviewer.update()
             if reviewer.done and reviewer.review:
                 self.close()
-                found = replace(blank, mistakes=_mistakes(game, reviewer.review))
+                found = replace(blank, mistakes=_mistakes(reviewer.review))
                 self._stored.change(partial(mistakes.with_review, found, set(save_listing.finished())))
             return changed
         if not (waiting := self.waiting):
             return False
         if read := self.read(waiting[0]):
-            self._under_way = waiting[0], read, Reviewer(read, waiting[0].seat, self._app.worker)
+            self._under_way = waiting[0], Reviewer(read, waiting[0].seat, self._app.worker)
         return True
 
     def read(self, review: Reviewed) -> AnyPlaythrough | None:
@@ -82,13 +82,13 @@ class RecentReviews:
 
     def close(self) -> None:
         if self._under_way:
-            self._under_way[2].close()
+            self._under_way[1].close()
         self._under_way = None
 
 
-def _mistakes(game: AnyPlaythrough, review: Review) -> tuple[Mistake, ...]:
+def _mistakes(review: Review) -> tuple[Mistake, ...]:
     found = []
-    for stretch, advice in review.costliest(game.kind):
+    for stretch, advice in review.costliest:
         ideas: dict[str, float] = defaultdict(float)
         for finding in advice.explanation.findings if advice.explanation else ():
             ideas[finding.idea] += finding.cost

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.bots.background_review import Reviewer
 from game.drawing.guide_topics import Topic
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step
@@ -70,18 +71,18 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
             Answer("quit", _("Save and quit"), self.window.on_close),
         ]
 
-    def last_answers(self, look: str) -> list[Answer]:
+    def last_answers(self, look: str, begun: Reviewer | None = None) -> list[Answer]:
         """Return what is offered at a game's end. `look` is the label of the answer that just closes."""
         app, game = self.app, self.playthrough
         return [
             Answer("look", look),
             Answer("again", _("Same dice again"), partial(app.retry, game)),
             Answer("new", _("New game"), partial(show_set_up, app, game.kind.id, game)),
-            Answer("review", _("Review"), self._show_review, "ui-hint", closes=False),
+            Answer("review", _("Review"), partial(self._show_review, begun), "ui-hint", closes=False),
         ]
 
-    def _show_review(self) -> None:
-        self.window.push(ReviewScene(self.app, self.playthrough))
+    def _show_review(self, begun: Reviewer | None) -> None:
+        self.window.push(ReviewScene(self.app, self.playthrough, begun))
 
     # Playing
 

@@ -38,6 +38,9 @@ def breakdown(game: AnyPlaythrough, review: Review, done: bool) -> Item:
 
     explained = {"start": total(_("At the start"), review.start)}
     explained |= {share: cause(share, worth) for share, worth in shares.items()}
+    if review.margin >= kind.coaching().slight:
+        margin = Label(f"±{worth_text(kind, review.margin)}", SMALL.figures.soft)
+        explained["margin"] = row(grow(Label(_("Margin of error"), SMALL.italic.soft)), margin)
     meanings = _meanings()
     lines = column(
         Label(kind.coaching().heading(), BODY.serif),
@@ -55,6 +58,7 @@ def _meanings() -> dict[str, str]:
         "decisions": _("What your moves cost, against the best that the coach could find."),
         "orders": _("What the moves cost that were made for you, without a click."),
         "rivals": _("How your rivals' moves changed what you could expect."),
+        "margin": _("The coach's figures are estimates. Together they miss the result by this much."),
     }
 
 

@@ -10,17 +10,18 @@ from game.drawing.theme import BODY, HEADING, MARGIN, WIDE
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
-from game.scenes.review.decision_cards import decision_picture, reasons
+from game.scenes.review.continuations import Continuations, can_be_played
+from game.scenes.review.decision_cards import causes, decision_picture
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
-from game.ui.layout import Item, column, pad, row, sized
+from game.ui.layout import Item, column, row, sized
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import decorations
 from game.ui.widgets.labels import Label
 from game.ui.window import Window
-from game.words import _, join_sentences
+from game.words import _
 
 _Action = Callable[[], object]
 _SILENT_WAIT = 0.25  # seconds before the bar says that the coach is thinking
@@ -64,17 +65,16 @@ class _JudgedMove(Dialog):
         self._game, self._made, self._ruling = game, made, ruling
         self._good = review_wording.is_solved(game.kind, made)
         self._lines = [Sketched(made.played, _("Yours"), self._good)]
-        self._fault, self._reason = (
-            ("", made.advice.reason)
-            if self._good
-            else (join_sentences(review_wording.causes(made.advice)), "")
-        )
 
     def body(self, canvas: Canvas) -> Item:
         picture = sized(decision_picture(self._game, self._made.start, self._lines), 440, 310)
         ruling = Label(self._ruling, HEADING.bold.coloured(GREEN if self._good else RED))
-        words = column(ruling, reasons(self._fault, self._reason, BODY), gap=WIDE)
-        return row(picture, sized(pad(words, 0, WIDE), (0, enlarged(390))), gap=MARGIN)
+        advice = self._made.advice
+        told: Item = Label(advice.reason if self._good else "", BODY.coloured(GREEN), name=True)
+        if advice.explanation:
+            told = causes(self._game.kind, advice.explanation.findings, BODY, BODY)
+        words = column(ruling, told, gap=WIDE)
+        return row(picture, sized(words, (0, enlarged(480))), gap=MARGIN)
 
 
 class TutorQuestion(_JudgedMove):
@@ -95,7 +95,7 @@ class TutorQuestion(_JudgedMove):
 
 
 class SecondAttempt(_JudgedMove):
-    """Compares a second attempt with the first. Under it lies the game, and under that the review."""
+    """Compares a second attempt with the first. Under it lies the game, and under that the screen that led here."""
 
     def __init__(
         self,
@@ -110,7 +110,7 @@ class SecondAttempt(_JudgedMove):
         super().__init__(app, game, made, *review_wording.compared(game, past, made))
         self._reveal, self._again = reveal, Answer("once-more", _("Try once more"), take_back, "ui-undo")
         self._play_on = Answer("play-on", _("Play on from here"), play_on)
-        self._back = Answer("back", _("Back to the review"), self.window.pop)
+        self._back = Answer("back", _("Back"), self.window.pop)
         self.answers = [self._back, self._play_on, Answer("reveal", _("Show the better move")), self._again]
         if self._good:
             reveal()
@@ -122,7 +122,12 @@ class SecondAttempt(_JudgedMove):
             return
         self._reveal()
         self._lines.append(Sketched(self._made.advice.moves, _("Better"), True))
-        self._reason, self.answers = self._made.advice.reason, [self._again, self._play_on, self._back]
+        self.answers = [self._again, self._play_on, self._back]
+        if can_be_played(self._game, self._made):
+            self.answers.insert(2, Answer("follow", _("See what follows"), self._follow, "ui-play", False))
+
+    def _follow(self) -> None:
+        self.window.push(Continuations(self.window, self._game, self._made, _("Yours")))
 
     def cancel(self) -> None:
         self.give(self._again)

@@ -7,7 +7,8 @@ from typing import Any
 
 import pygame
 
-from game.bots.coach import Explanation
+from game.bots.review import Decision
+from game.bots.reviewing import view_before
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
 from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough
@@ -39,16 +40,16 @@ class Continuations(Scene):
         self,
         window: Window,
         game: AnyPlaythrough,
-        start: int,
-        lines: Sequence[Sketched],
-        why: Explanation[Any],
+        made: Decision,
+        label: str,
         replay: Callable[[], object] | None = None,
     ) -> None:
-        """`lines` are the one that was played after `start` moves, and the better one."""
+        """`label` heads the line that was played."""
+        why, screens = made.advice.explanation, game.kind.screens()
+        assert why and screens.continuations
         self._window, self._game, self._why, self._replay = window, game, why, replay
-        position, screens = game.position_after(start), game.kind.screens()
-        view = game.engine.view(position, game.engine.turn(position) or 0)
-        assert screens.continuations
+        lines = Sketched(made.played, label, False), Sketched(made.advice.moves, _("Better"), True)
+        view = getattr(why, "start", None) or view_before(game, made.start)
         both = [_steps(game.engine, view, moves) for moves in (why.played, why.better)]
         self._pictures = screens.continuations(game, view, both, why.findings[0].subject)
         befores = [[view, *(step.position for step in steps)][:-1] for steps in both]
@@ -87,7 +88,7 @@ class Continuations(Scene):
         moment, pair = self._frames[self.at]
         sides = row((grow(sized(self._side(frame, moment), 0)) for frame in pair), gap=WIDE)
         note = Label(_("A typical outcome. Both sides have the same sample dice."), SMALL.italic.soft)
-        replay = Button("replay", _("Replay the game"), self._replay) if self._replay else None
+        replay = Button("replay", _("See it in the replay"), self._replay) if self._replay else None
         back = Button("back", _("Back"), self.cancel, icon="ui-left")
         foot = row(back, grow(note), self._controls(), grow(row(spring(), replay)), gap=WIDE, align="centre")
         words = causes(self._game.kind, self._why.findings, BODY.bold, SMALL)
@@ -140,6 +141,10 @@ class Continuations(Scene):
         self.playing = not self.playing
         if self.playing and self.at == self.last:
             self.at, self._time = 0, 0
+
+
+def can_be_played(game: AnyPlaythrough, made: Decision) -> bool:
+    return bool(made.advice.explanation and game.kind.screens().continuations)
 
 
 def _steps(engine: Engine[Any, Any, Any], position: Any, moves: Sequence[Any]) -> list[AnyStep]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.bots.coach import Finding
 from game.bots.review import Decision, worth_text
+from game.bots.reviewing import view_before
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
@@ -36,7 +37,7 @@ class Card(NamedTuple):
     decision: Decision
     moment: str
     cost: str
-    remark: str
+    praise: str = ""
 
 
 def decision_card(
@@ -56,7 +57,8 @@ def decision_card(
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
     picture = sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT)
-    words = reasons(card.remark, made.advice.reason if revealed else "", SMALL)
+    why = made.advice.explanation
+    words = causes(game.kind, why.findings, SMALL, SMALL) if why else Paragraph(card.praise, SMALL, name=True)
 
     def draw_body(canvas: Canvas, box: Box) -> None:
         if corner and column(picture, words, buttons, gap=TIGHT).height(canvas, box.w).least > box.h:
@@ -109,8 +111,7 @@ def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: Te
 
 def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched], id: str = "") -> Item:
     """Return a picture of these lines of play, which begin after `start` moves. Its tip describes them."""
-    screens, position = game.kind.screens(), game.position_after(start)
-    view = game.engine.view(position, game.engine.turn(position) or 0)
+    screens, view = game.kind.screens(), view_before(game, start)
     in_words = [
         NoteLine(capitalised(text), colour=line.ink)
         for line in lines
@@ -120,12 +121,6 @@ def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched]
         return Label("\n".join(line.text for line in in_words), BODY, "centre", name=True)
     picture = Custom(lambda canvas, box: sketch(canvas, box, game.engine, view, lines))
     return Hotspot(f"picture:{start}{id}", picture, tip=tooltips.says(screens.moment(view), *in_words))
-
-
-def reasons(fault: str, reason: str, style: TextStyle) -> Item:
-    """Return what went wrong, above what the better move does. Either may be empty."""
-    texts = (fault, style), (reason, style.coloured(GREEN))
-    return column((Paragraph(text, look, name=True) for text, look in texts if text), gap=TIGHT)
 
 
 def capitalised(line: str) -> str:

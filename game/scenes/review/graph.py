@@ -1,19 +1,19 @@
 """The review's graph: one line through the game, with each stretch styled by what caused its change."""
 
-import itertools
-import math
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.bots.review import Share
 from game.drawing import paths
 from game.drawing.box import Box, Point
 from game.drawing.figure import Figure, Path, Picture
-from game.drawing.palette import AMBER, CARD, GREEN, PENCIL, PLUM, RED, SHADE, SOFT_INK
+from game.drawing.palette import AMBER, CARD, GREEN, LIGHT, PENCIL, PLUM, RED, SHADE, SOFT_INK
 from game.drawing.theme import TINY
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets.axes import Axes, plot_area
 from game.ui.widgets.labels import line_height
+from game.words import _
 
 # The colour, width and dash of each cause, which can be told apart without colour too.
 _STYLES: dict[Share, tuple[str, float, float]] = {
@@ -26,6 +26,19 @@ _LABEL_GAP = 6
 BADGE = 20  # the width of a badge at the normal text size
 
 Tick = tuple[int, str, float]  # the index of a stretch, the label under its start, and that label's width
+
+
+class Badge(NamedTuple):
+    """Marks the stretch of a card."""
+
+    rank: int
+    stretch: int  # its index
+    cost: str
+
+
+def set_up_length(moments: Sequence[str]) -> int:
+    """Return how many of the first stretches come before any numbered round. They get no width."""
+    return next((index for index, moment in enumerate(moments) if re.search(r"\d", moment)), 0)
 
 
 def stroke(share: Share, *points: Point) -> Path:
@@ -55,12 +68,14 @@ def graph(
     worths: tuple[float, ...],
     causes: tuple[Share, ...],
     labels: tuple[Tick, ...],
-    badges: tuple[tuple[int, int], ...],
+    badges: tuple[Badge, ...],
     is_chance: bool,
+    set_up: int,
+    turning_point: int | None,
 ) -> Figure:
     """`causes` covers the whole game, and `worths` the part that has been reviewed so far.
 
-    Each of `badges` is a card's rank and the index of its stretch.
+    The first `set_up` stretches lie on the axis, and `labels` count from the one after them.
     """
     if is_chance:
         axes = Axes(box, 0, 1, 0.25)
@@ -72,29 +87,52 @@ def graph(
         figure = axes.frame()
 
     def at(index: float, worth: float = axes.low) -> Point:
-        return axes.at(index / max(1, len(causes)), worth)
+        return axes.at(max(0, index - set_up) / max(1, len(causes) - set_up), worth)
 
     area = plot_area(box)
     for index, label, width in labels:
-        x = at(index)[0]
+        x = at(set_up + index)[0]
         figure.append(Path(paths.line([(x, area.y), (x, area.bottom + 6)]), None, SHADE, 1))
         figure.append(TINY.soft.text(label, Box(x + 3, area.bottom + enlarged(5), width, line_height(TINY))))
-    under_line = [at(0), *itertools.starmap(at, enumerate(worths)), at(len(worths) - 1)]
+    under_line = [at(0), *(at(*it) for it in enumerate(worths)), at(len(worths) - 1)]
     figure.append(Path(paths.line(under_line, closed=True), PENCIL, opacity=0.08))
-    for index, cause in enumerate(causes[: len(worths) - 1]):
-        start, end = at(index, worths[index]), at(index + 1, worths[index + 1])
-        figure.append(stroke(cause, start, end))
-    taken: list[Point] = []
-    side = enlarged(BADGE)
-    for rank, index in badges:
-        x, y = at(index + 0.3, worths[index])
-        heights = (y + side * down for down in (-0.8, -1.9, 1.1, 2.2, 3.3))
-        places = [(x, height) for height in heights if area.y <= height < area.bottom]
-        free = (place for place in places if all(math.dist(place, other) > side for other in taken))
-        taken.append(next(free, (x, y)))
-        figure.append(Path(paths.line([(x, y), taken[-1]]), None, SOFT_INK, 1))
-        figure += badge(Box.around(taken[-1], side), rank)
+    taken: list[Box] = []
+    if turning_point is not None:
+        left, right = at(turning_point)[0] - 2, at(turning_point + 1)[0] + 2
+        figure.append(Path(paths.rounded(Box(left, area.y, right - left, area.h)), LIGHT, opacity=0.6))
+        low = worths[turning_point] + worths[turning_point + 1] < 0.6
+        edge = (area.cut_top if low else area.cut_bottom)(line_height(TINY))[0]
+        taken.append(Box.around(((left + right) / 2, edge.centre[1]), enlarged(90), edge.h).within(area))
+        figure.append(TINY.bold.text(_("Turning point"), taken[0], "centre"))
+    for index in range(set_up, len(worths) - 1):
+        figure.append(stroke(causes[index], at(index, worths[index]), at(index + 1, worths[index + 1])))
+    for marked in badges:
+        drop = [at(index, worths[index]) for index in (marked.stretch, marked.stretch + 1)]
+        figure += _marked(area, marked, drop, taken)
     return figure
+
+
+def _marked(area: Box, marked: Badge, drop: Sequence[Point], taken: list[Box]) -> Figure:
+    """Draw a card's stretch in its colour, and its badge and cost in a place that is not yet `taken`."""
+    (x, y), side = drop[0], enlarged(BADGE)
+    width = side + enlarged(TINY.size) * 0.62 * len(marked.cost)
+    places = [
+        Box(x - side / 2 + across, y + side * (down - 0.5), width, side).within(area.inset(-side / 2))
+        for down in (-0.9, -2, 1.6, 2.7, 3.8)
+        for across in (0, side - width)
+    ]
+    taken.append(next((it for it in places if not any(_overlap(it, other) for other in taken)), places[0]))
+    disc, words = taken[-1].cut_left(side, 2)
+    return [
+        Path(paths.line([drop[0], disc.centre]), None, SOFT_INK, 1),
+        Path(paths.line(drop), None, RED if marked.rank else GREEN, 5),
+        *badge(disc, marked.rank),
+        *([TINY.figures.coloured(RED).text(marked.cost, words._replace(w=width))] if marked.cost else []),
+    ]
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 def badge(box: Box, rank: int) -> Figure:

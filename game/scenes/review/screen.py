@@ -26,6 +26,7 @@ from game.scenes.app import App
 from game.scenes.player_names import make_readable
 from game.scenes.review import graph
 from game.scenes.review.breakdown import breakdown
+from game.scenes.review.continuations import Continuations, can_be_played
 from game.scenes.review.decision_cards import Card, decision_card
 from game.scenes.review.tutor_and_retry import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
@@ -46,13 +47,15 @@ _GRAPH_HEIGHT = 164
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, game: AnyPlaythrough) -> None:
+    def __init__(self, app: App, game: AnyPlaythrough, begun: Reviewer | None = None) -> None:
+        """`begun` is a review that the screen beneath has under way, and will close."""
         make_readable(game)
         self._app, self._game, self._screens = app, game, game.kind.screens()
         self._show_replay = partial(app.show_replay, game)
         self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
         self._scrolls = [Scroll(f"card:{rank}") for rank in range(_CARDS)]
-        self._begin(usual_seat(game))
+        self._begun = begun
+        self._begin(begun or Reviewer(game, usual_seat(game), app.worker))
 
     @property
     def review(self) -> Review | None:
@@ -71,7 +74,8 @@ class ReviewScene(Scene):
         self._app.window.pop()
 
     def close(self) -> None:
-        self._reviewer.close()
+        if self._reviewer is not self._begun:
+            self._reviewer.close()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.still("review", canvas.box, None, partial(_draw_table, canvas))
@@ -95,14 +99,14 @@ class ReviewScene(Scene):
         foot = row(sized(back, 140), grow(pad(status or space(), WIDE, 0)), ways, align="centre")
         column(header, body, foot).draw(canvas, page)
 
-    def _begin(self, seat: int) -> None:
-        self._reviewer = Reviewer(self._game, seat, self._app.worker)
+    def _begin(self, reviewer: Reviewer) -> None:
+        self._reviewer = reviewer
         self._moments = [self._moment(stretch) for stretch in self._reviewer.stretches]
         self._write_texts()
 
     def _next_seat(self) -> None:
         self.close()
-        self._begin((self._reviewer.seat + 1) % len(self._game.names))
+        self._begin(Reviewer(self._game, (self._reviewer.seat + 1) % len(self._game.names), self._app.worker))
 
     def _moment(self, stretch: Stretch) -> str:
         return self._screens.moment(self._game.position_after(stretch.start))
@@ -112,12 +116,11 @@ class ReviewScene(Scene):
         self._verdict = review_wording.verdict(
             game, reviewer.seat, review if self.done else None, reviewer.expert_score
         )
+        self._lesson = review_wording.lesson(kind, review) if review and self.done else ""
         self._cards: list[Card] = []
         for rank, (stretch, advice) in enumerate(review.costliest if review else (), 1):
             made, cost = decision(game, stretch, advice), worth_text(kind, -advice.cost, True)
-            self._cards.append(
-                Card(rank, made, self._moment(stretch), cost, join_sentences(review_wording.causes(advice)))
-            )
+            self._cards.append(Card(rank, made, self._moment(stretch), cost))
         if review and self.done and (best := review.best(game)):
             praise = review_wording.praise(kind, best[1])
             self._cards.append(Card(0, decision(game, *best), self._moment(best[0]), "", praise))
@@ -131,7 +134,11 @@ class ReviewScene(Scene):
         return Label(self._verdict[0], BANNER.coloured(LIGHT if self._won else CREAM), name=True)
 
     def _sentences(self) -> Item:
-        return Label(join_sentences(self._verdict[1:]), BODY.coloured(CREAM), name=True)
+        """Return the verdict's sentences. Where there is a lesson it comes first, and they are smaller."""
+        style = SMALL if self._lesson else BODY
+        lesson = Label(self._lesson, BODY.bold.coloured(LIGHT), name=True) if self._lesson else None
+        rest = Label(join_sentences(self._verdict[1:]), style.coloured(CREAM), name=True)
+        return column(lesson, rest, gap=0)
 
     def _graph_and_breakdown(self) -> Item:
         if not (review := self.review):
@@ -141,13 +148,24 @@ class ReviewScene(Scene):
 
     def _draw_graph(self, review: Review, canvas: Canvas, box: Box) -> None:
         kind, stretches = self._game.kind, self._reviewer.stretches
-        ticks = graph.ticks(box, self._moments, lambda label: canvas.width(label, TINY.size))
-        starts = [stretch.start for stretch in stretches]
-        badges = tuple((card.rank, starts.index(card.decision.start)) for card in self._cards)
-        causes = tuple(map(_cause, stretches))
-        canvas.draw(box, graph.graph, tuple(review.worths), causes, ticks, badges, review.is_chance)
-        pieces = zip(review.appraisals, review.changes, plot_area(box).columns(len(stretches)), strict=False)
-        for index, (appraisal, change, strip) in enumerate(pieces):
+        set_up, starts = graph.set_up_length(self._moments), [stretch.start for stretch in stretches]
+        ticks = graph.ticks(box, self._moments[set_up:], lambda label: canvas.width(label, TINY.size))
+        badges = tuple(graph.Badge(it.rank, starts.index(it.decision.start), it.cost) for it in self._cards)
+        turned = review.turning_point if self.done and review.is_chance and self._game.result else None
+        line = tuple(review.worths), tuple(map(_cause, stretches))
+        canvas.draw(
+            box,
+            graph.graph,
+            *line,
+            ticks,
+            badges,
+            review.is_chance,
+            set_up,
+            starts.index(turned.start) if turned else None,
+        )
+        strips = plot_area(box).columns(len(stretches) - set_up)
+        pieces = zip(review.appraisals[set_up:], review.changes[set_up:], strips, strict=False)
+        for index, (appraisal, change, strip) in enumerate(pieces, set_up):
             show = partial(self._show_replay, appraisal.stretch.start, appraisal.advice)
             tip = tooltips.tip(partial(_stretch_note, kind, self._moments[index], appraisal, change))
             if canvas.add(Spot(f"stretch:{index}", strip, show, tip, tip_at_once=True)):
@@ -180,13 +198,19 @@ class ReviewScene(Scene):
         revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
         again = partial(try_again, self._app, self._game, self._reviewer.seat, made, reveal)
         retry = Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE)
-        labels = (_("Show the better move"), _("Better move"))
-        if revealed:
-            labels = (_("See it in the replay"), _("Replay"))
-        shows = (Button(f"show:{rank}", it, replay if revealed else reveal, small=True) for it in labels)
+        labels, then = (_("Show the better move"), _("Better move")), reveal
+        if revealed and can_be_played(self._game, made):
+            labels, then = (_("See what follows"), _("What follows")), partial(self._follow, made)
+        elif revealed:
+            labels, then = (_("See it in the replay"), _("Replay")), replay
+        shows = (Button(f"show:{rank}", it, then, small=True) for it in labels)
         in_full, short = (flow(grow(retry, 2), grow(show, 3)) for show in shows)
         buttons = first_that_fits(unwrapped(in_full), short)
         return decision_card(self._game, card, revealed, buttons, self._scrolls[rank])
+
+    def _follow(self, made: Decision) -> None:
+        window, replay = self._app.window, partial(self._show_replay, made.start, made.advice)
+        window.push(Continuations(window, self._game, made, _("Played"), replay))
 
     def _status(self) -> Item | None:
         """Return how far the coach has come, and then what help the game was played with, if any."""
@@ -210,19 +234,14 @@ def _cause(stretch: Stretch) -> Share:
 
 def _stretch_note(game: Game, moment: str, appraisal: Appraisal, change: float) -> tooltips.Note:
     """Describe one stretch of the graph, in the words that the breakdown uses."""
-
-    def line(share: Share, worth: float) -> str:
-        return _("{cause}: {change}", cause=share_names()[share], change=worth_text(game, worth, True))
-
-    lines = [line(appraisal.stretch.cause, change)]
-    if appraisal.advice:
-        ruling = _("A mistake.") if appraisal.cost >= game.coaching().slight else _("The coach agrees.")
-        if appraisal.stretch.ordered:
-            ruling = _("This move was made for you, without a click.")
-        lines = [
-            line(_cause(appraisal.stretch), -appraisal.cost),
-            ruling,
-        ]
+    share, worth = share_names()[_cause(appraisal.stretch)], worth_text(game, change, True)
+    lines = [_("{cause}: {change}", cause=share, change=worth)]
+    if appraisal.stretch.ordered:
+        lines.append(_("This move was made for you, without a click."))
+    elif appraisal.advice:
+        lines.append(_("A mistake.") if appraisal.cost >= game.coaching().slight else _("The coach agrees."))
+    elif appraisal.cleared:
+        lines.append(_("It looked like a mistake, but did no worse when it was played on."))
     return tooltips.note(moment, *lines, _("Click to see it in the replay."))
 
 

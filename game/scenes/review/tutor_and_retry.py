@@ -53,7 +53,7 @@ class SecondAttemptMode(TutorMode[PositionT, MoveT, EventT]):
     ) -> None:
         super().__init__(app, scene)
         self._past, self._reveal = past, reveal
-        self.way_out = Answer("leave", _("Back to the review (Esc)"), app.window.pop, "ui-close")
+        self.way_out = Answer("leave", _("Stop trying (Esc)"), app.window.pop, "ui-close")
 
     def bar_words(self, usual: BarWords) -> BarWords:
         one_move = self._scene.progress.game.kind.turn_end is None

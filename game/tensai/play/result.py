@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.bots.background_review import Reviewer
 from game.drawing.palette import CARD, HIGHLIGHT
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.faces import portraits
@@ -11,12 +12,12 @@ from game.scenes.daily.stars import DailyStars
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.play.celebration import Celebration
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
-from game.tensai.rules.captures import captures, turning_point
+from game.tensai.rules.captures import captures
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.wording.dice import beat_name, die_name
+from game.tensai.rules.wording.dice import beat_name, percentage
 from game.tensai.table import log_text
 from game.tensai.table.panels import sides
 from game.tensai.table.view import places
@@ -45,11 +46,12 @@ class ResultCard(Dialog):
         show_replay: Callable[[int], object],
         beaten: bool,
         puzzles: OwnPuzzles,
+        reviewer: Reviewer | None,
         stars: StarsEarned | None = None,
         prizes: Callable[[], Sequence[Item]] = list,
         daily: DailyStars | None = None,
     ) -> None:
-        """`beaten` says that people played, and only bots won."""
+        """`beaten` says that people played, and only bots won. `reviewer` finds the turning point."""
         position, winners = game.position, game.position.winners
         who = listed([game.names[side] for side in winners])
         title = ngettext("{who} wins", "{who} share the win", len(winners), who=who)
@@ -58,15 +60,20 @@ class ResultCard(Dialog):
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
         self._captures = captures((step.position, step.events) for step in game.steps)
-        self._turning_capture = turning_point(self._captures, winners[0]) if len(winners) == 1 else None
+        self._game, self._reviewer = game, reviewer
         self.cue = "defeat" if beaten else "victory"
         cheered = len(winners) == 1 and not beaten
         self.celebration = Celebration(book, position, who) if cheered else None
 
     def update(self, seconds: float) -> bool:
         came = self._puzzles.update() | bool(self._daily and self._daily.update())
+        came |= bool(self._reviewer and self._reviewer.update())
         came |= bool(self.celebration and self.celebration.update(seconds))
         return came | super().update(seconds) | bool(self._stars and self._stars.update(seconds))
+
+    def close(self) -> None:
+        if self._reviewer:
+            self._reviewer.close()
 
     def skip(self) -> None:
         if self.celebration:
@@ -111,11 +118,24 @@ class ResultCard(Dialog):
         )
 
     def _turning_point(self) -> list[Item]:
-        if not (turned := self._turning_capture):
+        """Return the stretch that the review's graph marks. Its replay begins at the tip that led to it."""
+        reviewer, game = self._reviewer, self._game
+        if reviewer and not reviewer.done:
+            return [Label(_("The coach is looking for the turning point…"), SMALL.italic.soft, "centre")]
+        if not (reviewer and (review := reviewer.review) and (turned := review.turning_point)):
             return []
-        fields = {"n": beat_name(turned.beat), "die": die_name(self._book, turned.die.id)}
-        show = partial(self._show_replay, turned.move)
+        index = reviewer.stretches.index(turned)
+        before, after = map(percentage, review.worths[index : index + 2])
+        words = _(
+            "It turned on beat {n}, when {name}'s chance to win went from {before}% to {after}%.",
+            n=beat_name(game.position_after(turned.start).beat),
+            name=self._names[reviewer.seat],
+            before=before,
+            after=after,
+        )
+        tips = (at for at in range(turned.start, -1, -1) if game.steps[at].seat is not None)
+        show = partial(self._show_replay, next(tips, turned.start))
         return [
-            Label(_("It turned on beat {n}, when {die} was lost.", **fields), SMALL, "centre", name=True),
+            Label(words, SMALL, "centre", name=True),
             Button("turning-point", _("See the turning point"), show, icon="ui-play", small=True),
         ]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.bots.background_review import Reviewer
+from game.bots.review import usual_seat
 from game.drawing.box import Box
 from game.drawing.guide_topics import Topic
 from game.drawing.theme import TIGHT
@@ -229,7 +231,9 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.animation.signs.skip()  # Time stands still under the result, so they would never fade.
         again = partial(Playthrough, game.kind, rematch_setup(self.book.setup), game.library, None)
         rematch = partial(self.app.start, again)
-        answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
+        puzzles, seat = OwnPuzzles(self.app, game), usual_seat(game)
+        reviewer = Reviewer(game, seat, self.app.worker) if game.is_person(seat) else None
+        answers = [*self.last_answers(_("See the table"), reviewer), Answer("rematch", _("Rematch"), rematch)]
         stars = (
             StarsEarned(self.app, game, self.book, self.progress.autosave.name)
             if self.book.scenario
@@ -245,7 +249,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 answers,
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
-                OwnPuzzles(self.app, game),
+                puzzles,
+                reviewer,
                 stars,
                 partial(new_dice, self.app, finishes, game.kind.id),
                 daily=self._daily,

@@ -1,4 +1,4 @@
-"""Finds who captured which dice in a game, and which capture decided it."""
+"""Finds who captured which dice in a game."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -39,16 +39,6 @@ def captures(moves: Iterable[tuple[Position, Sequence[events.Event]]]) -> list[C
                 found.append(Capture(event.die, sides.get(foe, event.die.side), tipped, position, when))
         beat = position.beat
     return found
-
-
-def turning_point(taken: Sequence[Capture], winner: int) -> Capture | None:
-    """Return the capture after which the winner always had more dice than any rival."""
-    turned = None
-    for capture in taken:
-        rivals = {die.side for die in capture.after.dice if die.side >= 0} - {winner}
-        ahead = all(len(capture.after.of(winner)) > len(capture.after.of(side)) for side in rivals)
-        turned = (turned or capture) if ahead else None
-    return turned
 
 
 def _nearest_enemy(position: Position, die: Die) -> str:
