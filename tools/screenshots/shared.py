@@ -57,8 +57,8 @@ def coach(driver: Driver) -> Iterator[str]:
         yield f"{kind.id}-review"
         driver.click("show:1")
         yield f"{kind.id}-what-follows-end"
-        driver.click("play")
-        driver.click("play")
+        while driver.lit("previous"):
+            driver.click("previous")
         yield f"{kind.id}-what-follows"
         driver.click("replay")
         yield f"{kind.id}-replay"
@@ -79,11 +79,8 @@ def _finish_as_a_person(driver: Driver, model: AnyPlaythrough) -> None:
     first, *others = model.setup.players
     setup = with_players(model.setup, [replace(first, bot=None), *others])
     game: AnyPlaythrough = Playthrough(model.kind, setup, model.library, model.seed)
-    *earlier, last = model.moves()
-    game.play(*earlier)
-    screen = driver.app.play(game)
-    screen.progress.play(last)
-    driver.app.play(game)
+    game.play(*model.moves())
+    driver.app.play(game).progress.save()
     driver.settle()
 
 

@@ -30,6 +30,8 @@ from game.words import _
 class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     """Shows a game in progress. Every move goes through `play`, which saves it before anything is shown."""
 
+    reviewer: Reviewer | None = None  # if the result has begun the review, it is not begun again
+
     def __init__(
         self, app: App, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
     ) -> None:
@@ -71,18 +73,18 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
             Answer("quit", _("Save and quit"), self.window.on_close),
         ]
 
-    def last_answers(self, look: str, begun: Reviewer | None = None) -> list[Answer]:
+    def last_answers(self, look: str) -> list[Answer]:
         """Return what is offered at a game's end. `look` is the label of the answer that just closes."""
         app, game = self.app, self.playthrough
         return [
             Answer("look", look),
             Answer("again", _("Same dice again"), partial(app.retry, game)),
             Answer("new", _("New game"), partial(show_set_up, app, game.kind.id, game)),
-            Answer("review", _("Review"), partial(self._show_review, begun), "ui-hint", closes=False),
+            Answer("review", _("Review"), self._show_review, "ui-hint", closes=False),
         ]
 
-    def _show_review(self, begun: Reviewer | None) -> None:
-        self.window.push(ReviewScene(self.app, self.playthrough, begun))
+    def _show_review(self) -> None:
+        self.window.push(ReviewScene(self.app, self.playthrough, self.reviewer))
 
     # Playing
 

@@ -95,7 +95,7 @@ class TutorQuestion(_JudgedMove):
 
 
 class SecondAttempt(_JudgedMove):
-    """Compares a second attempt with the first. Under it lies the game, and under that the screen that led here."""
+    """Compares a second attempt with the first. Leaving the game under it returns to what led here."""
 
     def __init__(
         self,

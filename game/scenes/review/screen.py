@@ -7,6 +7,7 @@ from game.bots.background_review import Reviewer
 from game.bots.review import (
     COSTLIEST,
     Appraisal,
+    Decision,
     Review,
     Share,
     Stretch,

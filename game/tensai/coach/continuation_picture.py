@@ -6,7 +6,8 @@ from game.drawing.box import Box
 from game.drawing.palette import LEATHER, LIGHT
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import AnyStep, Frame
-from game.tensai.coach.tip_picture import landing_of, tip_arrow
+from game.tensai.coach.commentary import landing_of
+from game.tensai.coach.tip_picture import tip_arrow
 from game.tensai.rules import events
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Position

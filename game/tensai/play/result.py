@@ -17,7 +17,7 @@ from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.wording.dice import beat_name, percentage
+from game.tensai.rules.wording.dice import beat_name
 from game.tensai.table import log_text
 from game.tensai.table.panels import sides
 from game.tensai.table.view import places
@@ -125,7 +125,7 @@ class ResultCard(Dialog):
         if not (reviewer and (review := reviewer.review) and (turned := review.turning_point)):
             return []
         index = reviewer.stretches.index(turned)
-        before, after = map(percentage, review.worths[index : index + 2])
+        before, after = (round(100 * worth) for worth in review.worths[index : index + 2])
         words = _(
             "It turned on beat {n}, when {name}'s chance to win went from {before}% to {after}%.",
             n=beat_name(game.position_after(turned.start).beat),

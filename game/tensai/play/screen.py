@@ -232,8 +232,8 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         again = partial(Playthrough, game.kind, rematch_setup(self.book.setup), game.library, None)
         rematch = partial(self.app.start, again)
         puzzles, seat = OwnPuzzles(self.app, game), usual_seat(game)
-        reviewer = Reviewer(game, seat, self.app.worker) if game.is_person(seat) else None
-        answers = [*self.last_answers(_("See the table"), reviewer), Answer("rematch", _("Rematch"), rematch)]
+        self.reviewer = Reviewer(game, seat, self.app.worker) if game.is_person(seat) else None
+        answers = [*self.last_answers(_("See the table")), Answer("rematch", _("Rematch"), rematch)]
         stars = (
             StarsEarned(self.app, game, self.book, self.progress.autosave.name)
             if self.book.scenario
@@ -250,7 +250,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 partial(self.app.show_replay, game),
                 self.progress.beaten,
                 puzzles,
-                reviewer,
+                self.reviewer,
                 stars,
                 partial(new_dice, self.app, finishes, game.kind.id),
                 daily=self._daily,
