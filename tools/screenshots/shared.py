@@ -67,6 +67,7 @@ def coach(driver: Driver) -> Iterator[str]:
         yield from _second_attempts(driver, kind.id)
         _finish_as_a_person(driver, Playthrough(kind, setup, library, 3))
         driver.app.show_title()
+        driver.settle()
         driver.click("history")
         driver.click("tab:habits")
         driver.click(f"habits:{kind.id}")
