@@ -26,7 +26,8 @@ from game.ui.widgets.labels import numeral
 from game.ui.widgets.tooltips import NoteLine
 from game.words import _, figure
 
-_DICE, _TALLIES = 0.15, 0.3  # shares of the width
+_DICE, _TALLIES = 0.13, 0.27  # shares of the width
+_TALLEST = 0.68  # times the width
 _ACROSS = 4  # tallies to a row
 # The kinds of event that a caption tells of, the weightiest first.
 _TOLD = (
@@ -75,6 +76,7 @@ class SheetPictures:
         book, view, seat = self._book, self._view, self._view.seat
         position: Position = frame.steps[-1].position if frame.steps else view
         party = position.parties[seat]
+        box = Box.around(box.centre, box.w, min(box.h, _TALLEST * box.w))
         tallies, rest = box.cut_right(_TALLIES * box.w, GAP)
         dice, plan = rest.cut_right(_DICE * box.w, GAP)
         route = Route(party.path[max(0, len(view.party.path) - 1) :], frame.line.ink, frame.line.good)

@@ -72,6 +72,10 @@ class Continuations(Scene):
     def last(self) -> int:
         return len(self._frames) - 1
 
+    @property
+    def captions(self) -> list[list[str]]:
+        return [[it.text for it in self._told(frame)] for frame in self._frames[self.at][1]]
+
     def update(self, seconds: float) -> bool:
         before = self.at, self._share, self.playing
         self._time += seconds
@@ -101,17 +105,19 @@ class Continuations(Scene):
             return 1
         return min(1, math.floor(_STAGES * self._time * animation_speed.speed() / _MOVING) / _STAGES)
 
+    def _told(self, frame: Frame) -> list[NoteLine]:
+        return self._pictures.captions(frame)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
+
     def _side(self, frame: Frame, moment: str) -> Item:
         shown = len(frame.earlier) + math.ceil(self._share * len(frame.latest))
         so_far = frame._replace(steps=frame.steps[:shown])
         picture = Custom(lambda canvas, box: self._pictures.draw(canvas, box, so_far), height=_LEAST_PICTURE)
-        told = self._pictures.captions(frame)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
         captions = (
             row(
                 icon(it.icon or "hourglass", line_height(SMALL)),
                 grow(Label(capitalised(it.text), SMALL, lines=1)),
             )
-            for it in told
+            for it in self._told(frame)
         )
         words = sized(column(captions, gap=0), height=_CAPTIONS * line_height(SMALL))
         return titled_card(

@@ -23,7 +23,7 @@ from game.ui.widgets.tooltips import NoteLine
 from game.words import _
 
 _AROUND = 34  # mm of table that are shown beyond the dice that matter
-_GREATEST_SCALE = 2.4  # units per mm
+_GREATEST_SCALE = 3  # units per mm
 
 
 class TablePictures:

@@ -135,6 +135,10 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
     driver.click("show:1")
     assert driver.window.scene is review
     driver.click("show:1")
+    both = driver.window.scene
+    driver.settle()
+    assert both.at == both.last
+    driver.click("replay")
     replay = driver.window.scene
     assert (replay.at, replay.advice) == (stretch.start, advice)
     for spot, at in (
@@ -151,6 +155,7 @@ def test_a_review_leads_to_the_replay_and_to_a_second_try(driver, library, kind)
     driver.click("play")
     driver.wait(4)
     assert replay.at > 1
+    driver.click("back")
     driver.click("back")
 
     driver.click("retry:1")

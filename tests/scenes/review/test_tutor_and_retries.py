@@ -114,7 +114,7 @@ def test_a_turn_is_tried_again_and_its_better_line_shown_when_asked_for(driver, 
     pass_three_dice(driver)
     click(driver, "end")
     assert driver.window.scene.title == "No better than before"
-    click(driver, "reveal", "back")
+    click(driver, "reveal", "follow", "back", "back")
     assert driver.window.scene is review
-    click(driver, "show:1")
+    click(driver, "show:1", "replay")
     assert driver.window.scene.advice.cost > 3

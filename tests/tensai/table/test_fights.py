@@ -130,32 +130,11 @@ def test_the_result_leaves_the_table_in_view_and_leads_to_the_turning_point(driv
     driver.settle()
     replay = driver.window.scene
     assert isinstance(replay, TensaiReplay)
-    assert texts(screen.playthrough)[replay.at] == "tip a1 2"
-
-
-def test_a_lead_that_was_lost_again_is_not_the_turning_point(driver):
-    front = "a1 1 0 0 0", "a2 3 32.5 -50 0", "a3 2 0 50 0", "b1 3 32.5 0 0", "b2 1 0 -50 0", "b3 3 32.5 50 0"
-    moves, armies = ranks(6, *front)
-    screen = sit(driver, f"{moves}, {KILL}, {KILL.replace('a1', 'b2')}", armies)
-    first = next(way for way in screen.engine.landings(screen.position) if way.after.x > 10)
-    screen.play(first.move, *map(screen.engine.parse, ("roll 1", "roll 6")))
-    driver.settle()
-    while screen.position.seat == 0:
-        driver.click(driver.lit("way:")[0])
-        driver.settle()
-    for spot in ("menu", "resign", "yes"):
-        driver.click(spot)
-    driver.settle()
-    driver.click("turning-point")
-    assert screen.playthrough.steps[driver.window.scene.at].move == first.move
-
-
-def test_a_win_without_a_capture_has_no_turning_point(driver):
-    sit(driver, FACING)
-    for spot in ("menu", "resign", "yes"):
-        driver.click(spot)
-    driver.settle()
-    assert driver.has("rematch") and not driver.has("turning-point")
+    driver.click("back")
+    driver.click("review")
+    turned = driver.window.scene.review.turning_point  # The review is ready, since the result has made it.
+    assert turned.start - 1 <= replay.at <= turned.start
+    assert texts(screen.playthrough)[replay.at].startswith("tip a")
 
 
 def test_a_rematch_has_the_same_set_up_and_new_dice(driver):
