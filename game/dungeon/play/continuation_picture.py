@@ -54,10 +54,11 @@ class SheetPictures:
         self, game: AnyPlaythrough, view: Position, both: Sequence[Sequence[AnyStep]], subject: str
     ) -> None:
         assert isinstance(game.engine, DungeonEngine)
-        self._book, self._names, self._view, self._subject = game.engine.book, game.names, view, subject
+        self._book, self._names, self._view = game.engine.book, game.names, view
+        self._subject = " ".join(subject.split()[:2])
         rooms = {f"gem {room.gem.upper()}": room.index for room in self._book.map.rooms if room.gem}
         rooms |= {f"lair {at}": lair.room.index for at, lair in enumerate(self._book.lairs)}
-        self._room = rooms.get(subject)
+        self._room = rooms.get(self._subject)
 
     def time(self, position: Position) -> float:
         return position.round_in_play
@@ -107,8 +108,12 @@ class SheetPictures:
             fought = at < len(party.fights)
             found[f"lair {at}"] = symbols.boss(lair), figure(party.fights[at].glory) if fought else "", fought
         found["mission"] = "mission", str(len(party.missions)), True
-        marked = self._subject, self._subject.removesuffix("s"), self._subject.partition(" ")[0]
-        return tuple((*it, key in marked) for key, it in found.items())
+        return tuple((*it, self._marks(key)) for key, it in found.items())
+
+    def _marks(self, tally: str) -> bool:
+        """A subject such as "gems" or "heroes 3" marks every tally of its kind."""
+        kind, named = tally.partition(" ")[0], self._subject.partition(" ")[0]
+        return tally in (self._subject, named) or named in (f"{kind}s", f"{kind}es")
 
 
 def _pawns(box: Box, book: Rulebook, rooms: tuple[int, ...], seat: int, marked: int | None) -> Figure:

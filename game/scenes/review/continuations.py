@@ -49,7 +49,7 @@ class Continuations(Scene):
         assert why and screens.continuations
         self._window, self._game, self._why, self._replay = window, game, why, replay
         lines = Sketched(made.played, label, False), Sketched(made.advice.moves, _("Better"), True)
-        view = getattr(why, "start", None) or view_before(game, made.start)
+        view = why.start or view_before(game, made.start)
         both = [_steps(game.engine, view, moves) for moves in (why.played, why.better)]
         self._pictures = screens.continuations(game, view, both, why.findings[0].subject)
         befores = [[view, *(step.position for step in steps)][:-1] for steps in both]

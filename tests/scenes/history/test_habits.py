@@ -41,14 +41,19 @@ def test_a_repeated_mistake_is_named_remembered_tried_again_and_gone_with_its_ga
     history = driver.window.scene
     assert driver.has("retry:1")
     click(driver, "retry:0")
-    assert driver.window.scene.progress.trial.advice.cost > 0
-    assert texts(driver.window.scene.playthrough) == texts(game)[:5]
+    past = driver.window.scene.progress.trial
+    assert past.advice.cost > 0
+    assert texts(driver.window.scene.playthrough) == texts(game)[: past.start]
     click(driver, "leave")
     assert driver.window.scene is history
 
     assert len(mistakes.FORMAT.read(folders.statistics() / "mistakes.json").reviews) == 4
-    (folders.finished() / save_listing.finished()[0]).unlink()
-    open_habits()
     driver.app.worker.ask = None  # Nothing is reviewed twice.
+    open_habits()
+    driver.settle()
+    assert driver.has("retry:1")
+    for record in save_listing.finished():
+        (folders.finished() / record).unlink()
+    open_habits()
     driver.settle()
     assert not driver.has("retry:0")
