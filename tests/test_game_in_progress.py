@@ -35,7 +35,7 @@ def test_moves_hints_undo_and_a_bots_turn_are_all_saved(begin, library):
     while not progress.update():
         time.sleep(0.01)
     progress.play(*progress.hints.advice.moves)
-    assert (texts(saved()), saved().helped) == (texts(game), {"hint"})
+    assert (texts(saved()), saved().helped, saved().coached) == (texts(game), {"hint"}, {1})
     progress.undo()
     assert len(saved().steps) == 1
     progress.redo()
