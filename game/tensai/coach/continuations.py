@@ -1,0 +1,125 @@
+"""Plays a move on for a few beats, many times over, with sample dice that two lines can share."""
+
+import math
+import random
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.tensai.bots.evaluator import Evaluator
+from game.tensai.bots.lookahead import likely_tips
+from game.tensai.bots.normal import quickest
+from game.tensai.rules import events
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.fighting import removal_chance
+from game.tensai.rules.kinds import Number
+from game.tensai.rules.moves import Move, Roll
+from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.rulebook import NEUTRAL
+from game.tensai.rules.tipping import Landing
+
+_TIPS = 30  # a continuation lasts as many beats as hold about this many tips
+_FEWEST_BEATS, _MOST_BEATS = 2, 10
+_WHIM = 0.03  # tips that the normal bot values within this of each other are all tried, as people would
+
+
+class Strike(NamedTuple):
+    """An attack in a continuation, or an encirclement."""
+
+    by: str  # the attacker, or the die whose move closed the last way out
+    victim: str
+    beat: Number
+    chance: Fraction  # that it removes the victim
+    pressure: Number  # on the victim beforehand
+    tips: int  # how many the striker has made in the continuation, this one included
+    victim_tips: int
+    encircles: bool = False
+
+
+class Continuation(NamedTuple):
+    moves: tuple[Move, ...]
+    strikes: list[Strike]
+    losses: dict[str, Strike]  # by the id of the die that was removed
+    worth: float  # the seat's chance to win at the end
+    standing: bool  # whether its side has not fallen by then
+
+
+def last_beat(view: Position) -> int:
+    """Return the beat up to which moves are played on. The more crowded the table, the sooner it is."""
+    dice = (die for die in view.dice if die.side != NEUTRAL)
+    tips_a_beat = sum(len(die.kind.faces) / sum(die.kind.faces) for die in dice)
+    return math.floor(view.beat) + max(_FEWEST_BEATS, min(_MOST_BEATS, round(_TIPS / tips_a_beat)))
+
+
+class Sampler:
+    """Plays every side as the normal bot would.
+
+    A sample fixes the rolls of the first, second and later attacks on each die, whenever they come.
+    So two lines differ only through what their first moves change.
+    """
+
+    def __init__(
+        self, engine: TensaiEngine, evaluator: Evaluator, centre: Die, until: int, dice: int, samples: int
+    ) -> None:
+        self._engine, self._evaluator, self._centre = engine, evaluator, centre
+        self.until, self._dice, self.samples = until, dice, samples
+        self._draws: dict[tuple[object, ...], list[float]] = {}
+        self._tips: dict[object, list[tuple[Landing, float]]] = {}
+
+    def play(self, view: Position, move: Move, sample: int) -> Continuation:
+        engine, moves, strikes, losses = self._engine, [move], list[Strike](), dict[str, Strike]()
+        tips, attacks, mover = Counter[str](), Counter[str](), ""
+        beat, (position, log) = view.beat, engine.apply(view, move)
+        while True:
+            for event in log:
+                if isinstance(event, events.Moved):
+                    mover = event.after.id
+                    tips[mover] += 1
+                elif isinstance(event, events.Struck):
+                    by, die = event.attack.attacker, event.defender
+                    chance = removal_chance(engine.book, event.attack.value, die)
+                    strikes.append(Strike(by, die.id, beat, chance, die.pressure, tips[by], tips[die.id]))
+                    attacks[die.id] += 1
+                elif isinstance(event, events.Removed) and event.cause == "fight":
+                    losses[event.die.id] = strikes[-1]
+                elif isinstance(event, events.Removed) and "encircled" == event.cause:
+                    id = event.die.id
+                    if event.beat <= self.until:
+                        losses[id] = Strike(mover, id, event.beat, Fraction(1), 0, tips[mover], tips[id], True)
+            beat, standing = position.beat, view.seat not in position.fallen
+            if position.phase is Phase.OVER or beat > self.until or not standing:
+                worth = self._evaluator.chance(position, view.seat)
+                return Continuation(tuple(moves), strikes, losses, worth, standing)
+            if position.phase is Phase.TIP:
+                way = self._tip(position, tips, sample)
+                move, (position, log) = way.move, engine.land(position, way)
+            else:
+                move = self._other_move(position, attacks, sample)
+                position, log = engine.apply(position, move)
+            moves.append(move)
+
+    def _tip(self, position: Position, tips: Counter[str], sample: int) -> Landing:
+        key = position.dice, position.beat, position.seat, position.fallen
+        if (ways := self._tips.get(key)) is None:
+            ways = self._tips[key] = likely_tips(self._engine.book, position, self._centre)
+        id = ways[0][0].before.id
+        likings = [it + _WHIM * self._draw(sample, id, tips[id], n) for n, (_way, it) in enumerate(ways)]
+        return ways[likings.index(max(likings))][0]
+
+    def _other_move(self, position: Position, attacks: Counter[str], sample: int) -> Move:
+        if position.phase is Phase.KEEP:
+            return quickest(position)
+        if position.phase is Phase.DRIFT:
+            seed = self._draw(sample, position.drifting, str(position.beat))
+            return self._engine.draw(position, random.Random(seed))
+        die = self._engine.defender(position)
+        draw = self._draw(sample, die.id, attacks[die.id], position.phase.value)
+        return Roll(die.kind.faces[int(draw * len(die.kind.faces))])
+
+    def _draw(self, sample: int, *purpose: object) -> float:
+        """Return a sample's number from 0 to 1. Over all the samples, they are evenly spread."""
+        if purpose not in self._draws:
+            generator, count = random.Random(f"{self._dice} {purpose}"), self.samples
+            shift = generator.random()
+            self._draws[purpose] = [(n + shift) / count for n in generator.sample(range(count), count)]
+        return self._draws[purpose][sample]
