@@ -43,8 +43,8 @@ class Lookahead:
             for share, settled in outcomes(engine, position):
                 playing = settled.phase is not Phase.OVER and seat not in settled.fallen
                 if playing and tips and settled.beat <= until and odds * share >= _UNLIKELY:
-                    way = max(likely_tips(engine.book, settled, centre), key=lambda pair: pair[1])[0]
-                    chance = played_on(engine.land(settled, way)[0], tips - 1, odds * share)
+                    after = engine.land(settled, _likely_tip(engine.book, settled, centre))[0]
+                    chance = played_on(after, tips - 1, odds * share)
                     if not settled.tipped:
                         chance = _ONWARD * chance + (1 - _ONWARD) * self._evaluator.chance(settled, seat)
                     total += share * chance
@@ -56,14 +56,14 @@ class Lookahead:
         return [played_on(engine.land(part, landing)[0], _MOST_TIPS, 1.0) for landing in landings]
 
 
-def likely_tips(book: Rulebook, position: Position, centre: Die) -> list[tuple[Landing, float]]:
-    """Weigh, as the normal bot does, the tips of the due die nearest the centre: the likeliest follow-up."""
+def _likely_tip(book: Rulebook, position: Position, centre: Die) -> Landing:
+    """Return the normal bot's tip for the due die nearest the centre, where a follow-up would come from."""
     due = sorted(position.due(position.seat), key=lambda it: math.hypot(it.x - centre.x, it.y - centre.y))
     ways = next(ways for die in due if (ways := beats.ways(book, position, die)))
     if len(ways) == 1:
-        return [(ways[0], 0.0)]
+        return ways[0]
     now = priorities_of(book, position, NORMAL)
-    return [(way, round(weigh(book, position, way, now, NORMAL).total, 9)) for way in ways]
+    return max(ways, key=lambda way: round(weigh(book, position, way, now, NORMAL).total, 9))
 
 
 def neighbourhood(view: Position, die: Die) -> set[str]:

@@ -7,14 +7,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.tensai.bots.evaluator import Evaluator
-from game.tensai.bots.lookahead import likely_tips
-from game.tensai.bots.normal import quickest
+from game.tensai.bots.normal import NormalBot, quickest
 from game.tensai.rules import events
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.fighting import removal_chance
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move, Roll
-from game.tensai.rules.position import Die, Phase, Position
+from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.tipping import Landing
 
@@ -59,9 +58,9 @@ class Sampler:
     """
 
     def __init__(
-        self, engine: TensaiEngine, evaluator: Evaluator, centre: Die, until: int, dice: int, samples: int
+        self, engine: TensaiEngine, evaluator: Evaluator, until: int, dice: int, samples: int
     ) -> None:
-        self._engine, self._evaluator, self._centre = engine, evaluator, centre
+        self._engine, self._evaluator, self._normal = engine, evaluator, NormalBot(engine)
         self.until, self._dice, self.samples = until, dice, samples
         self._draws: dict[tuple[object, ...], list[float]] = {}
         self._tips: dict[object, list[tuple[Landing, float]]] = {}
@@ -101,10 +100,15 @@ class Sampler:
     def _tip(self, position: Position, tips: Counter[str], sample: int) -> Landing:
         key = position.dice, position.beat, position.seat, position.fallen
         if (ways := self._tips.get(key)) is None:
-            ways = self._tips[key] = likely_tips(self._engine.book, position, self._centre)
-        id = ways[0][0].before.id
-        likings = [it + _WHIM * self._draw(sample, id, tips[id], n) for n, (_way, it) in enumerate(ways)]
-        return ways[likings.index(max(likings))][0]
+            weighed = [(way, round(worth.total, 9)) for way, worth in self._normal.options(position)]
+            least = max(total for _way, total in weighed) - _WHIM
+            ways = self._tips[key] = [pair for pair in weighed if pair[1] >= least]
+
+        def liking(pair: tuple[Landing, float]) -> float:
+            die = pair[0].after
+            return pair[1] + _WHIM * self._draw(sample, die.id, tips[die.id], die.face_index)
+
+        return max(ways, key=liking)[0]
 
     def _other_move(self, position: Position, attacks: Counter[str], sample: int) -> Move:
         if position.phase is Phase.KEEP:

@@ -3,13 +3,15 @@
 import random
 from collections.abc import Sequence
 
-from game.bots.coach import Advice, Coaching
+from game.bots.coach import Advice, Coaching, Explanation, Topic
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.expert import ExpertBot, has_fallen
 from game.tensai.bots.lookahead import TRUST, Lookahead, without_far_dice
 from game.tensai.bots.normal import NormalBot, quickest
 from game.tensai.coach import reasons
 from game.tensai.coach.alternatives import alternatives
+from game.tensai.coach.commentary import landing_of
+from game.tensai.coach.comparison import Comparison
 from game.tensai.rules import beats
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
@@ -17,6 +19,7 @@ from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
 
 _ALTERNATIVES_SEARCHED = 4
+_SAMPLES = 60
 _CAUTION = 0.4
 _NOISE = 0.002  # the search cannot tell tips apart by less
 
@@ -66,6 +69,27 @@ class TensaiCoach:
         return Advice(
             (made.move,), reasons.for_moving(self._engine, view, made), edge=max(0.0, edge), stake=stake
         )
+
+    def explain(
+        self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int = 0
+    ) -> Explanation[Move] | None:
+        compared = self._compare(view, played, better, dice, _SAMPLES)
+        return compared.explanation() if compared else None
+
+    def measure(
+        self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int, samples: int
+    ) -> tuple[float, dict[Topic, tuple[float, float]]]:
+        compared = self._compare(view, played, better, dice, samples)
+        return (compared.gap, compared.figures()) if compared else (0.0, {})
+
+    def _compare(
+        self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int, samples: int
+    ) -> Comparison | None:
+        made, best = (landing_of(self._engine, view, line) for line in (played, better))
+        if has_fallen(view) or not best or made == best:
+            return None
+        moves = played[0], better[0]
+        return Comparison(self._engine, self._evaluator, view, moves, made, best, dice, samples)
 
     def prefers(self, view: Position, other: Landing, made: Landing) -> bool:
         """Say whether another move is clearly better than the one that was made."""

@@ -1,0 +1,1 @@
+IDEAS=["encircled","blocked-friend","bad-push","unguarded-friend","no-retreat","long-wait","exposed-die","wrong-order","missed-encirclement","weak-attack","missed-attack","out-of-reach","missed-combination"]
