@@ -1,40 +1,30 @@
-"""Says what a tip had to do with a die's fate. Each cause is read from the continuations or the table."""
+"""Finds what a tip had to do with a die's fate. Each cause is read from the continuations or the table."""
 
-import statistics
 from collections import Counter
 from fractions import Fraction
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.tensai.coach.continuations import Continuation, Strike
-from game.tensai.rules import beats, odds
+from game.tensai.rules import odds
+from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
-from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
-from game.words import _, join_sentences
 
-RESIGNED = "resigned"
-_USUAL = 0.4  # of the continuations in which a die's fates part: how many the cause named must cover
+_USUAL = 0.45  # of the continuations: what happens in so many is told as what happens
+_MAIN = 1 / 3  # of the removals that only one line has: the least that the striker named must make
+_OFTENER = 0.2  # of the continuations: the least difference between two lines that makes a cause
 
 
 class Cause(NamedTuple):
-    idea: str
-    text: str
-
-
-def resignation(book: Rulebook, view: Position, until: int, standing: float, chance: float) -> str:
-    counts = beats.standing(book, view)
-    return _(
-        "Resigned with {own} dice against {other}. Played on, the side still stands on beat {beat} in {n} of "
-        "10 continuations, and has about {percent}% to win.",
-        own=counts.pop(view.seat),
-        other=max(counts.values()),
-        beat=until,
-        n=_in_ten(standing),
-        percent=percentage(Fraction(chance)),
-    )
+    link: str  # how the tip leads to the strike; `wording.IDEAS` lists the links
+    strike: Strike  # the commonest way in which the die is removed
+    usual: bool  # whether that very strike is made in most continuations, so that its odds can be quoted
+    opening: Strike | None  # the striker's usual first attack on the die, if that is an earlier one
+    figure: Number = 0  # what the link quotes besides: the other line's chance, or a pressure
 
 
 class Causes:
@@ -49,140 +39,149 @@ class Causes:
     ) -> None:
         self._book, self._view, self._made, self._best = book, view, made, best
         self._played, self._better = played, better
-        self._dice = {die.id: die for die in view.dice}
         self._same_die = made.before.id == best.before.id
 
-    def of(self, die: Die, until: int, lost: tuple[float, float]) -> Cause | None:
+    def of(self, die: Die) -> Cause | None:
         """Return why a die fares differently, or None if no plain link leads from the tip to its fate."""
         own = die.side == self._view.seat
-        lines = zip(*((self._played, self._better) if own else (self._better, self._played)), strict=True)
-        ends = [one.losses[die.id] for one, other in lines if die.id in one.losses.keys() - other.losses]
+        losing, other = (self._played, self._better) if own else (self._better, self._played)
+        pairs = zip(losing, other, strict=True)
+        ends = [one.losses[die.id] for one, two in pairs if die.id in one.losses.keys() - two.losses]
         by, count = Counter(it.by for it in ends).most_common(1)[0]
-        strike = statistics.mode(it for it in ends if it.by == by)
-        cause = (self._own_loss if own else self._enemy_spared)(die, strike)
-        if not cause or count < _USUAL * len(ends):
-            return None
-        fields = {"die": self._name(die), "beat": until, "n": _in_ten(lost[0]), "better": _in_ten(lost[1])}
-        outcome = (
-            _("{die} is lost by beat {beat} in {n} of 10 continuations; after the better tip, in {better}.", **fields)
-            if own
-            else _("{die} is removed by beat {beat} in {n} of 10 continuations; after the better tip, in {better}.", **fields)
-        )
-        return cause._replace(text=join_sentences([cause.text, outcome]))
-
-    def _own_loss(self, die: Die, strike: Strike) -> Cause | None:
-        made, best, enemy = self._made, self._best, self._dice[strike.by]
-        said = self._fields(die, strike) | {"enemy": self._name(enemy), "friend": self._name(die)}
-        if strike.encircles and enemy.side == die.side:
-            if enemy.id != made.before.id or strike.tips > 1:
-                return None
-            return Cause("encircled", _("Tipped to {face}, the {die} leaves {friend} encircled.", **said))
-        if die.id == made.before.id:
-            return self._mover_lost(strike, said)
-        if self._ways_out(made, die) < self._ways_out(best, die) and (strike.encircles or strike.victim_tips):
-            return Cause(
-                "blocked-friend",
-                _("Tipped to {face}, the {die} stands in the way of {friend}, which then cannot get clear of {enemy}.", **said),
-            )
-        if self._lost_before(self._better, enemy, strike) - self._lost_before(self._played, enemy, strike) > 0.15:
-            ends = [it.losses[enemy.id] for it in self._better if enemy.id in it.losses]
-            if first := self._enemy_spared(enemy, statistics.mode(ends)):
-                then = _("That enemy goes on to strike {friend} on beat {beat}.", **said)
-                return first._replace(text=join_sentences([first.text, then]))
-        if any(pushed.id == enemy.id for pushed, _after in made.pushes):
-            return Cause("bad-push", _("Tipped to {face}, the {die} pushes {enemy} to where it can strike {friend} on beat {beat}.", **said))
-        if any(pushed.id == enemy.id for pushed, _after in best.pushes):
-            return Cause("unguarded-friend", _("Tipped to {face}, the {die} leaves {enemy} free to strike {friend} on beat {beat}. The better tip pushes that enemy aside.", **said))
-        if self._chance(made, enemy, die) > self._chance(best, enemy, die):
-            return Cause("unguarded-friend", _("Tipped to {face}, the {die} leaves {enemy} free to strike {friend} on beat {beat}. The better tip blocks its way.", **said))
-        if self._struck(self._better, enemy, best.before) - self._struck(self._played, enemy, best.before) > 0.3:
-            return Cause("unguarded-friend", _("Tipped to {face}, the {die} leaves {enemy} free to strike {friend} on beat {beat}. The better tip draws its attack away.", **said))
-        return None
-
-    def _mover_lost(self, strike: Strike, said: dict[str, object]) -> Cause:
-        made, best = self._made.after, self._best.after
-        if strike.victim_tips > 1:
-            return Cause("no-retreat", _("Tipped to {face}, the {die} must tip again on beat {due}, and does not get clear of {enemy}, which strikes it on beat {beat}.", **said))
-        if strike.encircles:
-            return Cause("encircled", _("Tipped to {face}, the {die} stands where {enemy} can close its last way out on beat {beat}.", **said))
-        if self._same_die and best.due < made.due and best.due <= strike.beat:
-            return Cause("long-wait", _("Showing {face}, the {die} cannot move until beat {due}, so {enemy} can attack it on beat {beat}, at {percent}%.", **said))
-        return Cause("exposed-die", _("Tipped to {face}, the {die} stands where {enemy} can attack it on beat {beat}, at {percent}%.", **said))
-
-    def _enemy_spared(self, die: Die, strike: Strike) -> Cause | None:
-        made, best, friend = self._made, self._best, self._dice[strike.by]
-        if friend.side != self._view.seat:
-            return None
-        said = self._fields(die, strike) | {"enemy": self._name(die), "friend": self._name(friend)}
-        got, jab = (self._blow(way, die) for way in (made, best))
-        at_once = friend.id == best.before.id and strike.tips == 1
-        if not self._same_die and (at_once or jab):
-            said["friend"] = self._name(best.before)
-            return Cause("wrong-order", _("The {die} tips too soon: {friend} should strike {enemy} first.", **said))
-        if strike.encircles and (at_once or friend.id == best.before.id or self._ways_out(best, die) < self._ways_out(made, die)):
-            return Cause("missed-encirclement", _("Tipped to {face}, the {die} leaves {enemy} a way out. After the better tip it can be encircled on beat {beat}.", **said))
-        if at_once and got:
-            said["got"] = percentage(got.chance)
-            return Cause("weak-attack", _("Tipped to {face}, the {die} attacks {enemy} at {got}%, where the better tip has {percent}%.", **said))
-        if at_once:
-            return Cause("missed-attack", _("Tipped to {face}, the {die} passes up an attack on {enemy} at {percent}%.", **said))
-        if friend.id == best.before.id == made.before.id:
-            if made.after.due > strike.beat:
-                return Cause("long-wait", _("Showing {face}, the {die} cannot tip again until beat {due}. After the better tip it can attack {enemy} on beat {beat}, at {percent}%.", **said))
-            return Cause("out-of-reach", _("The better tip lines the {die} up to attack {enemy} on beat {beat}, at {percent}%. Tipped to {face}, it has no such blow.", **said))
-        pressure = [it.defender.pressure + it.attack.value if it else die.pressure for it in (got, jab)]
-        if strike.pressure >= pressure[1] > pressure[0]:
-            said["pressure"] = beat_name(pressure[1])
-            return Cause("missed-combination", _("The better tip leaves pressure {pressure} on {enemy}, so {friend} can finish it on beat {beat}, at {percent}%.", **said))
-        if self._chance(best, friend, die) > self._chance(made, friend, die):
-            if any(pushed.id == die.id for pushed, _after in best.pushes):
-                return Cause("missed-combination", _("The better tip pushes {enemy} to where {friend} can strike it on beat {beat}, at {percent}%.", **said))
-            if any(pushed.id == die.id for pushed, _after in made.pushes):
-                return Cause("bad-push", _("Tipped to {face}, the {die} pushes {enemy} away from {friend}, which could have struck it on beat {beat}, at {percent}%.", **said))
-            return Cause("blocked-friend", _("Tipped to {face}, the {die} stands in the way of {friend}, which could have struck {enemy} on beat {beat}, at {percent}%.", **said))
-        if self._struck(self._better, die, best.before) - self._struck(self._played, die, best.before) > 0.3:
-            return Cause("missed-combination", _("The better tip draws {enemy} into attacking, and {friend} can then strike it on beat {beat}, at {percent}%.", **said))
-        return None
-
-    def _fields(self, die: Die, strike: Strike) -> dict[str, object]:
-        tipped = self._made.after
-        return {
-            "die": tipped.kind.title,
-            "face": tipped.face,
-            "due": beat_name(tipped.due),
-            "beat": beat_name(strike.beat),
-            "percent": percentage(strike.chance),
-        }
-
-    def _name(self, die: Die) -> str:
+        strike = mode(it for it in ends if it.by == by)
+        first = _usual_attack(losing, by, die.id)
+        earlier = first and first.tips < strike.tips and (own or by != self._best.before.id or first.tips > 1)
+        usual = fmean(strike in it.strikes for it in losing) >= _USUAL
+        cause = Cause("", strike, usual, first if earlier else None)
         if die.id == self._made.before.id:
-            return _("the {die}", die=die.kind.title)
-        return distinct_die_name(self._book, self._view, die)
+            return self._mover_lost(cause)
+        link = self._friend_lost(strike) if own else self._enemy_spared(strike)
+        if not link or count < _MAIN * len(ends):
+            return None
+        figure = (
+            self._blow(self._made, die.id) if link == "weak-attack" else self._pressure(self._best, die.id)
+        )
+        return cause._replace(link=link, figure=figure)
 
-    def _blow(self, way: Landing, die: Die) -> odds.Blow | None:
-        return next((it for it in odds.blows(self._book, self._view, way) if it.defender.id == die.id), None)
+    def _mover_lost(self, cause: Cause) -> Cause | None:
+        made, best, strike, first = self._made, self._best, cause.strike, cause.opening or cause.strike
+        if self._is_friend(strike.by):
+            return cause._replace(link="shuts-itself-in") if strike.by == strike.victim else None
+        if first.victim_tips > 1:
+            return cause._replace(link="no-retreat") if first.victim_tips == 2 else None
+        if strike.encircles:
+            return cause._replace(link="shut-in")
+        other = _usual_attack(self._better, strike.by, strike.victim)
+        if cause.usual and other and other.beat == strike.beat and other.chance < strike.chance:
+            return cause._replace(link="weak-face", figure=other.chance)
+        walks_in = self._reach(made, strike) and not self._reach(best, strike)
+        could_leave = self._same_die and made.after.due > strike.beat >= best.after.due
+        return cause._replace(link="caught-waiting" if could_leave and not walks_in else "exposed")
 
-    def _next_ways(self, way: Landing, die: Die) -> tuple[Position, list[Landing]]:
+    def _friend_lost(self, strike: Strike) -> str:
+        made, best = self._made, self._best
+        if self._is_friend(strike.by):
+            return "shuts-friend-in" if (strike.by, strike.tips) == (made.before.id, 1) else ""
+        if strike.victim == best.before.id:
+            return "friend-first"
+        if strike.tips == 1 and self._reach(made, strike) > self._reach(best, strike):
+            if _pushes(made, strike.by):
+                return "pushes-at-friend"
+            return "unpushed" if _pushes(best, strike.by) else "unshielded"
+        hemmed = len(self._ways(made, strike.victim)[1]) < len(self._ways(best, strike.victim)[1])
+        if hemmed and not made.pushes and not best.pushes and (strike.encircles or strike.victim_tips):
+            return "hems-friend-in"
+        if _gone(self._better, strike) - _gone(self._played, strike) > _OFTENER:
+            return "enemy-left"
+        return "no-decoy" if self._drawn_by_best(strike.by) else ""
+
+    def _enemy_spared(self, strike: Strike) -> str:
+        made, best, enemy = self._made, self._best, strike.victim
+        if not self._is_friend(strike.by):
+            return ""
+        by_best = strike.by == best.before.id
+        at_once = by_best and strike.tips == 1
+        if not self._same_die and (at_once or self._blow(best, enemy)):
+            return "strike-first"
+        if strike.encircles and (
+            by_best or len(self._ways(best, enemy)[1]) < len(self._ways(made, enemy)[1])
+        ):
+            return "way-out"
+        if at_once:
+            got = self._blow(made, enemy)
+            return "" if got >= strike.chance else "weak-attack" if got else "no-attack"
+        if by_best and self._same_die and made.after.due > strike.beat:
+            return "no-jab" if self._pressure(best, enemy) and not strike.victim_tips else "too-slow"
+        if not strike.victim_tips and self._pressure(best, enemy) > self._pressure(made, enemy):
+            return "no-pressure"
+        if by_best:
+            fewer = _as_good(self._better, strike) - _as_good(self._played, strike) > _OFTENER
+            return "not-lined-up" if self._same_die and fewer and strike.tips <= 3 else ""
+        if strike.tips == 1 and self._reach(best, strike) > self._reach(made, strike):
+            if _pushes(best, enemy):
+                return "no-push"
+            return "pushes-away" if _pushes(made, enemy) else "blocks-blow"
+        played, better = (_usual_attack(it, best.before.id, enemy) for it in (self._played, self._better))
+        if (
+            self._same_die
+            and better
+            and not played
+            and strike.pressure
+            and better.victim_tips == strike.victim_tips
+        ):
+            return "no-later-pressure"
+        return "no-bait" if self._drawn_by_best(enemy) else ""
+
+    def _is_friend(self, id: str) -> bool:
+        return self._book.piece[id].side == self._view.seat
+
+    def _blow(self, way: Landing, id: str) -> Fraction:
+        blows = odds.blows(self._book, self._view, way)
+        return next((it.chance for it in blows if it.defender.id == id), Fraction(0))
+
+    def _pressure(self, way: Landing, id: str) -> Number:
+        """Return the pressure that a tip's attack leaves on a die, or 0 if it makes none."""
+        blows = odds.blows(self._book, self._view, way)
+        return next((it.defender.pressure + it.attack.value for it in blows if it.defender.id == id), 0)
+
+    def _ways(self, way: Landing, id: str) -> tuple[Position, list[Landing]]:
+        """Return the table after a tip, and the ways in which a die could then move."""
         after = replace(self._view, dice=way.applied(self._view.dice))
-        return after, odds.next_ways(self._book, after.dice, after.die(die.id) or die, after.fallen)
+        die = after.die(id)
+        return after, odds.next_ways(self._book, after.dice, die, after.fallen) if die else []
 
-    def _ways_out(self, way: Landing, die: Die) -> int:
-        return len(self._next_ways(way, die)[1])
-
-    def _chance(self, way: Landing, attacker: Die, victim: Die) -> Fraction:
-        """Return the best chance that the attacker's next tip has against the victim, once a tip is made."""
-        after, ways = self._next_ways(way, attacker)
+    def _reach(self, way: Landing, strike: Strike) -> Fraction:
+        """Return the best chance that the striker's next tip has against the victim, after a tip."""
+        after, ways = self._ways(way, strike.by)
         blows = (blow for it in ways for blow in odds.blows(self._book, after, it))
-        return max((it.chance for it in blows if it.defender.id == victim.id), default=Fraction(0))
+        return max((it.chance for it in blows if it.defender.id == strike.victim), default=Fraction(0))
 
-    @staticmethod
-    def _struck(line: list[Continuation], by: Die, victim: Die) -> float:
-        return statistics.fmean(any((s.by, s.victim) == (by.id, victim.id) for s in it.strikes) for it in line)
+    def _drawn_by_best(self, enemy: str) -> bool:
+        """Say whether an enemy usually attacks the die of the better tip, and only after that tip."""
+        played, better = (
+            _usual_attack(it, enemy, self._best.before.id) for it in (self._played, self._better)
+        )
+        return bool(better and better.tips == 1 and not played)
 
-    @staticmethod
-    def _lost_before(line: list[Continuation], die: Die, strike: Strike) -> float:
-        return statistics.fmean(die.id in it.losses and it.losses[die.id].beat <= strike.beat for it in line)
+
+def _pushes(way: Landing, id: str) -> bool:
+    return any(before.id == id for before, _after in way.pushes)
 
 
-def _in_ten(share: float) -> int:
-    return round(10 * share)
+def _usual_attack(line: list[Continuation], by: str, victim: str) -> Strike | None:
+    """Return one die's first attack on another, if it is the same in most continuations."""
+    firsts = [next((it for it in one.strikes if (it.by, it.victim) == (by, victim)), None) for one in line]
+    return usual if firsts.count(usual := mode(firsts)) >= _USUAL * len(line) else None
+
+
+def _as_good(line: list[Continuation], strike: Strike) -> float:
+    """Return how often the striker attacks the victim at these odds or better."""
+    pair = strike.by, strike.victim
+    return fmean(
+        any((it.by, it.victim) == pair and it.chance >= strike.chance for it in one.strikes) for one in line
+    )
+
+
+def _gone(line: list[Continuation], strike: Strike) -> float:
+    """Return how often the striker has been removed by the beat of its strike."""
+    return fmean(strike.by in one.losses and one.losses[strike.by].beat <= strike.beat for one in line)

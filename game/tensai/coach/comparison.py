@@ -7,65 +7,89 @@ from collections.abc import Sequence
 from game.bots.coach import Explanation, Finding, Topic
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import without_far_dice
-from game.tensai.coach.causes import RESIGNED, Causes, resignation
-from game.tensai.coach.continuations import Continuation, Sampler, last_beat
-from game.tensai.coach.ideas import IDEAS
+from game.tensai.coach import wording
+from game.tensai.coach.causes import Causes
+from game.tensai.coach.continuations import Continuation, Sampler, Strike, last_beat
+from game.tensai.coach.wording import IDEAS, RESIGNED
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.moves import Move
+from game.tensai.rules.moves import Move, Resign
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing
+from game.words import join_sentences
 
 _SURE_GAP, _SURE_FATE = 1.5, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
 _LEAST_SHARE = 0.15  # of the continuations; a fate that differs in fewer is not worth a sentence
 _MOST_FINDINGS = 2
-_ENOUGH, _NEARLY_ALL = 0.5, 0.75  # of the cost: what the findings must account for, and when they may stop
+_MOST = 0.5  # of the cost, which the findings must account for
+_NOTABLE = 0.25  # of the cost, and of the continuations; a lesser finding is told only if it is needed
 _REPLAYS = 3  # samples tried on the whole of a large table, to find one that shows the finding
 
 
 class Comparison:
-    """`made` is None if the side resigned."""
+    """A tip that was made, or a resignation if `made` is None, played on beside a better tip."""
 
     def __init__(
         self,
         engine: TensaiEngine,
         evaluator: Evaluator,
         view: Position,
-        moves: tuple[Move, Move],
         made: Landing | None,
         best: Landing,
         dice: int,
         samples: int,
     ) -> None:
-        self._engine, self._view, self._moves, self._made, self._best = engine, view, moves, made, best
+        self._book, self._view, self._made, self._best = engine.book, view, made, best
+        self._moves: tuple[Move, Move] = made.move if made else Resign(), best.move
         self._part = part = without_far_dice(engine.book, view, (made or best).before)
-        self._sampler = sampler = Sampler(engine, evaluator, last_beat(part), dice, samples)
-        self._played, self._better = ([sampler.play(part, it, n) for n in range(samples)] for it in moves)
-        self._gaps = [b.worth - a.worth for a, b in zip(self._played, self._better, strict=True)]
+        self._until = last_beat(part, (made or best).after.due)
+        self._sampler = Sampler(engine, evaluator, dice, samples)
+        self._played, self._better = (
+            [self._sampler.play(part, move, n, self._until) for n in range(samples)] for move in self._moves
+        )
+        self._pairs = list(zip(self._played, self._better, strict=True))
+        self._gaps = [better.worth - played.worth for played, better in self._pairs]
         self.gap = statistics.fmean(self._gaps)
+        self.is_clear = _clear(self._gaps, _SURE_GAP)  # whichever way the gap lies
 
     def figures(self) -> dict[Topic, tuple[float, float]]:
         """Return how often each die is lost. The figure is the same whichever idea it is put down to."""
         found = {(idea, die.id): self._lost(die) for die in self._part.dice for idea in IDEAS}
         return found | {(RESIGNED, "side"): (0.0, statistics.fmean(it.standing for it in self._better))}
 
-    def explanation(self) -> Explanation[Move] | None:
-        if not _clear(self._gaps, _SURE_GAP):
+    def explanation(self, with_drawback: bool = True) -> Explanation[Move] | None:
+        if self.gap <= 0 or not self.is_clear:
             return None
+        book, view = self._book, self._view
         if not self._made:
             figures = self.figures()[RESIGNED, "side"]
-            text = resignation(self._engine.book, self._view, self._sampler.until, figures[1], self.gap)
+            text = wording.resignation(book, view, self._until, figures[1], self.gap)
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
-        causes = Causes(self._engine.book, self._view, self._made, self._best, self._played, self._better)
-        findings = list[Finding]()
-        for cost, die in self._weightiest():
-            left = self.gap - sum(it.cost for it in findings)
-            if len(findings) == _MOST_FINDINGS or left <= (1 - _NEARLY_ALL) * self.gap:
-                break
-            if cause := causes.of(die, self._sampler.until, self._lost(die)):
-                findings.append(Finding(cause.idea, die.id, cause.text, min(cost, left), *self._lost(die)))
-        if sum(it.cost for it in findings) < _ENOUGH * self.gap:
+        causes, tipped = (
+            Causes(book, view, self._made, self._best, self._played, self._better),
+            self._made.after,
+        )
+        findings, strikes, named, costs = list[Finding](), list[Strike](), 0.0, self._costs()
+        for cost, die in costs:
+            lost = self._lost(die)
+            notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
+            wanted = cost > 0 and (named < _MOST * self.gap or notable)
+            if wanted and len(findings) < _MOST_FINDINGS and (cause := causes.of(die)):
+                idea = wording.idea_of(cause)
+                said = [
+                    wording.link(book, view, tipped, cause, again=any(it.idea == idea for it in findings)),
+                    wording.fate(book, view, die, self._until, lost, tipped),
+                ]
+                findings.append(
+                    Finding(idea, die.id, join_sentences(said), min(cost, self.gap - named), *lost)
+                )
+                strikes.append(cause.strike)
+                named += findings[-1].cost
+        if named < _MOST * self.gap:
             return None
-        return self._shown(findings, self._view.die(findings[0].subject))
+        if with_drawback and -costs[-1][0] > _MOST * costs[0][0]:
+            said = [findings[-1].text, wording.drawback(book, view, costs[-1][1])]
+            findings[-1] = findings[-1]._replace(text=join_sentences(said))
+        return self._shown(findings, strikes[0])
 
     def _lost(self, die: Die) -> tuple[float, float]:
         played, better = (
@@ -73,35 +97,41 @@ class Comparison:
         )
         return played, better
 
-    def _gain(self, die: Die, played: Continuation, better: Continuation) -> int:
+    def _gain(self, id: str, played: Continuation, better: Continuation) -> int:
         """Return 1 if the better line saves this die of one's own or removes this enemy, and -1 if worse."""
-        removed = (die.id in better.losses) - (die.id in played.losses)
-        return -removed if die.side == self._view.seat else removed
+        removed = (id in better.losses) - (id in played.losses)
+        return -removed if self._book.piece[id].side == self._view.seat else removed
 
-    def _weightiest(self) -> list[tuple[float, Die]]:
-        """Return the dice that clearly fare worse for the seat after the tip made, with what each costs."""
-        pairs = list(zip(self._played, self._better, strict=True))
-        gains = {die: [self._gain(die, *pair) for pair in pairs] for die in self._part.dice}
+    def _costs(self) -> list[tuple[float, Die]]:
+        """Return the dice whose fates clearly differ, with what each costs, the highest first."""
+        gains = {die: [self._gain(die.id, *pair) for pair in self._pairs] for die in self._part.dice}
         nets = [sum(column) for column in zip(*gains.values(), strict=True)]
         if not any(nets):
             return []
-        worth_of_a_die = statistics.linear_regression(nets, self._gaps, proportional=True).slope
+        worth_of_a_die = max(0.0, statistics.linear_regression(nets, self._gaps, proportional=True).slope)
         shares = {die: statistics.fmean(row) for die, row in gains.items() if _clear(row, _SURE_FATE)}
-        costs = [(worth_of_a_die * share, die) for die, share in shares.items() if share >= _LEAST_SHARE]
+        costs = [(worth_of_a_die * share, die) for die, share in shares.items() if abs(share) >= _LEAST_SHARE]
         return sorted(costs, key=lambda pair: -round(pair[0], 9))
 
-    def _shown(self, findings: list[Finding], die: Die | None) -> Explanation[Move]:
-        """Add the pair of continuations that shows the die's fate, and whose gap is the most ordinary."""
-        pairs = list(zip(self._played, self._better, strict=True))
-        showing = [n for n, pair in enumerate(pairs) if not die or self._gain(die, *pair) > 0]
-        usual = statistics.median(self._gaps[n] for n in showing)
+    def _shown(self, findings: list[Finding], strike: Strike | None) -> Explanation[Move]:
+        """Add the most ordinary pair of continuations that this strike parts, up to the end of its beat."""
+
+        def shows(played: Continuation, better: Continuation) -> bool:
+            ends = [*played.losses.values(), *better.losses.values()]
+            return not strike or (strike in ends and self._gain(strike.victim, played, better) > 0)
+
+        showing = [n for n, pair in enumerate(self._pairs) if shows(*pair)]
+        usual, until = (
+            statistics.median(self._gaps[n] for n in showing),
+            strike.beat if strike else self._until,
+        )
         for n in sorted(showing, key=lambda n: round(abs(self._gaps[n] - usual), 9))[:_REPLAYS]:
-            played, better = (self._sampler.play(self._view, move, n) for move in self._moves)
-            if not die or self._gain(die, played, better) > 0:
+            played, better = (self._sampler.play(self._view, move, n, until) for move in self._moves)
+            if shows(played, better):
                 break
         return Explanation(self.gap, tuple(findings), played.moves, better.moves)
 
 
 def _clear(gains: Sequence[float], errors: float) -> bool:
-    """Say whether a mean is above zero by so many standard errors."""
-    return statistics.fmean(gains) > errors * statistics.stdev(gains) / math.sqrt(len(gains))
+    """Say whether a mean differs from zero by so many standard errors."""
+    return abs(statistics.fmean(gains)) > errors * statistics.stdev(gains) / math.sqrt(len(gains))

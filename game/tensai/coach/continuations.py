@@ -18,7 +18,7 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.tipping import Landing
 
 _TIPS = 30  # a continuation lasts as many beats as hold about this many tips
-_FEWEST_BEATS, _MOST_BEATS = 2, 10
+_FEWEST_BEATS, _MOST_BEATS = 1, 10
 _WHIM = 0.03  # tips that the normal bot values within this of each other are all tried, as people would
 
 
@@ -43,11 +43,15 @@ class Continuation(NamedTuple):
     standing: bool  # whether its side has not fallen by then
 
 
-def last_beat(view: Position) -> int:
-    """Return the beat up to which moves are played on. The more crowded the table, the sooner it is."""
+def last_beat(view: Position, due: Number) -> int:
+    """Return the beat up to which a tip is played on. The more crowded the table, the sooner it is.
+
+    It is put off towards the beat on which the die is `due` again, so that a long wait shows its cost.
+    """
     dice = (die for die in view.dice if die.side != NEUTRAL)
     tips_a_beat = sum(len(die.kind.faces) / sum(die.kind.faces) for die in dice)
-    return math.floor(view.beat) + max(_FEWEST_BEATS, min(_MOST_BEATS, round(_TIPS / tips_a_beat)))
+    span = max(_FEWEST_BEATS, min(_MOST_BEATS, round(_TIPS / tips_a_beat)))
+    return math.floor(view.beat + max(span, min(due - view.beat, span * 3 // 2)))
 
 
 class Sampler:
@@ -57,15 +61,13 @@ class Sampler:
     So two lines differ only through what their first moves change.
     """
 
-    def __init__(
-        self, engine: TensaiEngine, evaluator: Evaluator, until: int, dice: int, samples: int
-    ) -> None:
+    def __init__(self, engine: TensaiEngine, evaluator: Evaluator, dice: int, samples: int) -> None:
         self._engine, self._evaluator, self._normal = engine, evaluator, NormalBot(engine)
-        self.until, self._dice, self.samples = until, dice, samples
+        self._dice, self._samples = dice, samples
         self._draws: dict[tuple[object, ...], list[float]] = {}
         self._tips: dict[object, list[tuple[Landing, float]]] = {}
 
-    def play(self, view: Position, move: Move, sample: int) -> Continuation:
+    def play(self, view: Position, move: Move, sample: int, until: Number) -> Continuation:
         engine, moves, strikes, losses = self._engine, [move], list[Strike](), dict[str, Strike]()
         tips, attacks, mover = Counter[str](), Counter[str](), ""
         beat, (position, log) = view.beat, engine.apply(view, move)
@@ -81,12 +83,14 @@ class Sampler:
                     attacks[die.id] += 1
                 elif isinstance(event, events.Removed) and event.cause == "fight":
                     losses[event.die.id] = strikes[-1]
-                elif isinstance(event, events.Removed) and "encircled" == event.cause:
+                elif isinstance(event, events.Removed) and event.cause == "encircled":
                     id = event.die.id
-                    if event.beat <= self.until:
-                        losses[id] = Strike(mover, id, event.beat, Fraction(1), 0, tips[mover], tips[id], True)
+                    if event.beat <= until:
+                        losses[id] = Strike(
+                            mover, id, event.beat, Fraction(1), 0, tips[mover], tips[id], True
+                        )
             beat, standing = position.beat, view.seat not in position.fallen
-            if position.phase is Phase.OVER or beat > self.until or not standing:
+            if position.phase is Phase.OVER or beat > until or not standing:
                 worth = self._evaluator.chance(position, view.seat)
                 return Continuation(tuple(moves), strikes, losses, worth, standing)
             if position.phase is Phase.TIP:
@@ -123,7 +127,7 @@ class Sampler:
     def _draw(self, sample: int, *purpose: object) -> float:
         """Return a sample's number from 0 to 1. Over all the samples, they are evenly spread."""
         if purpose not in self._draws:
-            generator, count = random.Random(f"{self._dice} {purpose}"), self.samples
+            generator, count = random.Random(f"{self._dice} {purpose}"), self._samples
             shift = generator.random()
             self._draws[purpose] = [(n + shift) / count for n in generator.sample(range(count), count)]
         return self._draws[purpose][sample]

@@ -14,12 +14,15 @@ from game.tensai.coach.commentary import landing_of
 from game.tensai.coach.comparison import Comparison
 from game.tensai.rules import beats
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing
+from game.words import join_sentences
 
 _ALTERNATIVES_SEARCHED = 4
-_SAMPLES = 60
+_CROWDED = 24  # dice; on a fuller table each continuation takes longer, so there are fewer
+_SAMPLES, _FEWER_SAMPLES = 80, 48  # a hint uses two thirds as many
 _CAUTION = 0.4
 _NOISE = 0.002  # the search cannot tell tips apart by less
 
@@ -34,15 +37,35 @@ class TensaiCoach:
         return self._evaluator.chance(position, seat)
 
     def advise(self, view: Position) -> Advice[Move]:
-        book = self._engine.book
+        """Return the expert's tip, with what happens after the one that a player might well prefer."""
+        if has_fallen(view):
+            return self._quick_advice(view)
+        engine = self._engine
+        way, *others = (option.landing for option in self._expert.options(view, _generator(view)))
+        foreseen = {it: with_follow_up(engine, view, it) for it in (way, *others)}
+        if not (other := reasons.more_tempting(way, foreseen)):
+            return Advice((way.move,), reasons.for_moving(engine, view, way))
+        compared = Comparison(engine, self._evaluator, view, other, way, 0, _samples(view) * 2 // 3)
+        if compared.is_clear and compared.gap < 0:
+            return Advice((other.move,), reasons.for_moving(engine, view, other))
+        explanation = compared.explanation(with_drawback=False)
+        said = [
+            reasons.for_moving(engine, view, way),
+            reasons.temptation(other.after, foreseen[other], foreseen[way]),
+            explanation.findings[0].text
+            if explanation
+            else reasons.catch(foreseen[other], foreseen[way], compared.gap if compared.is_clear else 0),
+        ]
+        return Advice((way.move,), join_sentences(said))
+
+    def _quick_advice(self, view: Position) -> Advice[Move]:
         if view.phase is Phase.KEEP:
             keep = quickest(view)
-            return Advice((keep,), reasons.for_keeping(book.piece[keep.die].kind))
-        generator = random.Random(" ".join(f"{die.id} {die.x} {die.y} {die.due}" for die in view.dice))
+            return Advice((keep,), reasons.for_keeping(self._engine.book.piece[keep.die].kind))
         if has_fallen(view):
-            way = NormalBot(self._engine).pick(view, generator)
+            way = NormalBot(self._engine).pick(view, _generator(view))
         else:
-            way = self._expert.options(view, generator)[0].landing
+            way = self._expert.options(view, _generator(view))[0].landing
         return Advice((way.move,), reasons.for_moving(self._engine, view, way))
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
@@ -51,11 +74,11 @@ class TensaiCoach:
         A fallen side has nothing to lose, and resigning costs the whole chance to win.
         """
         if has_fallen(view) or not played:
-            return self.advise(view)
+            return self._quick_advice(view)
         book, die = self._engine.book, view.die(getattr(played[0], "die", ""))
         ways = beats.ways(book, view, die) if die else []
         if (made := next((way for way in ways if way.move == played[0]), None)) is None:
-            return self.advise(view)._replace(cost=self.worth(view, view.seat))
+            return self._quick_advice(view)._replace(cost=self.worth(view, view.seat))
         gaps = self._gaps(view, made, alternatives(self._engine, view, made))
         spread = [0.0, *(now + TRUST * (later - now) for now, later in gaps.values())]
         stake = max(spread) - min(spread)
@@ -64,7 +87,7 @@ class TensaiCoach:
             and (cost := _cautious_gap(*gaps[best := max(gaps, key=lambda way: _cautious_gap(*gaps[way]))]))
             > _NOISE
         ):
-            return Advice((best.move,), reasons.for_moving(self._engine, view, best, made), cost, stake=stake)
+            return Advice((best.move,), reasons.for_moving(self._engine, view, best), cost, stake=stake)
         edge = min((_cautious_gap(-now, -later) for now, later in gaps.values()), default=0.0)
         return Advice(
             (made.move,), reasons.for_moving(self._engine, view, made), edge=max(0.0, edge), stake=stake
@@ -73,7 +96,7 @@ class TensaiCoach:
     def explain(
         self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int = 0
     ) -> Explanation[Move] | None:
-        compared = self._compare(view, played, better, dice, _SAMPLES)
+        compared = self._compare(view, played, better, dice, _samples(view))
         return compared.explanation() if compared else None
 
     def measure(
@@ -88,8 +111,7 @@ class TensaiCoach:
         made, best = (landing_of(self._engine, view, line) for line in (played, better))
         if has_fallen(view) or not best or made == best:
             return None
-        moves = played[0], better[0]
-        return Comparison(self._engine, self._evaluator, view, moves, made, best, dice, samples)
+        return Comparison(self._engine, self._evaluator, view, made, best, dice, samples)
 
     def prefers(self, view: Position, other: Landing, made: Landing) -> bool:
         """Say whether another move is clearly better than the one that was made."""
@@ -106,6 +128,14 @@ class TensaiCoach:
         tried = sorted(others, key=lambda way: -round(now[way], 9))[:_ALTERNATIVES_SEARCHED]
         own, *later = self._lookahead.chances(view, [made, *tried])
         return {way: (now[way] - now[made], chance - own) for way, chance in zip(tried, later, strict=True)}
+
+
+def _samples(view: Position) -> int:
+    return _FEWER_SAMPLES if len(view.dice) > _CROWDED else _SAMPLES
+
+
+def _generator(view: Position) -> random.Random:
+    return random.Random(" ".join(f"{die.id} {die.x} {die.y} {die.due}" for die in view.dice))
 
 
 def _cautious_gap(now: float, later: float) -> float:

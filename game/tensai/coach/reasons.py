@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,8 +20,7 @@ from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
 from game.words import _, join_sentences, listed, ngettext
 
-_VISIBLE_DISTANCE = 3  # mm; a player cannot see a smaller difference
-_NOTABLE_GAIN = 0.1  # a combination that adds less to the chance of removal is not mentioned
+_NOTABLE = 0.1  # a smaller difference between two chances is not mentioned
 
 
 class Reason(NamedTuple):
@@ -29,56 +29,75 @@ class Reason(NamedTuple):
 
 
 def for_keeping(kind: Kind) -> str:
-    return _("Keeps the {die}, which can strike often and has nothing more to fear.", die=kind.title)
+    return _(
+        "Keeps the {die}, which can attack most often for its strength: about every {beats} beats.",
+        die=kind.title,
+        beats=f"{fmean(kind.faces):.1f}",
+    )
 
 
-def for_moving(
-    engine: TensaiEngine, position: Position, landing: Landing, instead_of: Landing | None = None
-) -> str:
-    return explain(engine, position, landing, instead_of).text
+def more_tempting(way: Landing, foreseen: dict[Landing, Forecast]) -> Landing | None:
+    """Return a tip with better odds than this one or, if none attacks, a much safer one."""
+    boldest = max(foreseen, key=lambda it: foreseen[it].chance)
+    if percentage(foreseen[boldest].chance) > percentage(foreseen[way].chance):
+        return boldest
+    safest = min(foreseen, key=lambda it: foreseen[it].risk)
+    safer = foreseen[safest].risk + _NOTABLE < foreseen[way].risk
+    return safest if safer and not foreseen[way].chance else None
 
 
-def explain(
-    engine: TensaiEngine, position: Position, landing: Landing, instead_of: Landing | None = None
-) -> Reason:
-    """Return the most important fact about a tip or leap, and the risk that it runs.
+def temptation(tipped: Die, other: Forecast, advised: Forecast) -> str:
+    said = {"die": tipped.kind.title, "face": tipped.face}
+    if other.chance > advised.chance:
+        percent = percentage(other.chance)
+        return _("Why not tip the {die} to {face}, with {percent}% to remove a die?", percent=percent, **said)
+    return _(
+        "Why not tip the {die} to {face}, with {percent}% to lose it?", percent=percentage(other.risk), **said
+    )
 
-    If `instead_of` moves the same die, whatever both moves achieve is left out.
-    """
-    book = engine.book
-    other = instead_of if instead_of and instead_of.before.id == landing.before.id else None
-    own, rival = with_follow_up(engine, position, landing), other and with_follow_up(engine, position, other)
-    outdone = rival and rival.blows and rival.alone >= own.alone
+
+def catch(other: Forecast, advised: Forecast, gap: float) -> str:
+    """Answer `temptation` when no one die's fate does. `gap` is 0 if the continuations end alike."""
+    if other.risk > advised.risk + _NOTABLE:
+        return _(
+            "That tip leaves it open to attack, with {percent}% to lose it.", percent=percentage(other.risk)
+        )
+    if gap:
+        return _(
+            "Played on, that tip ends with about {n} points less chance to win.", n=percentage(Fraction(gap))
+        )
+    return _("Played on, that tip comes out about as well.")
+
+
+def for_moving(engine: TensaiEngine, position: Position, landing: Landing) -> str:
+    return explain(engine, position, landing).text
+
+
+def explain(engine: TensaiEngine, position: Position, landing: Landing) -> Reason:
+    """Return the most important fact about a tip or leap, and the risk that it runs."""
+    book, own = engine.book, with_follow_up(engine, position, landing)
     fact = (
-        _encirclement(book, position, own, rival, landing.after)
-        or _combination(book, position, own, rival)
-        or (None if outdone else _attack(book, position, own.blows))
-        or (None if own.risk else _escape(book, position, landing, other))
-        or _threat(book, position, landing, other)
-        or (other and _distance(book, position, landing.after, other.after))
+        _encirclement(book, position, own, landing.after)
+        or _combination(book, position, own)
+        or _attack(book, position, own.blows)
+        or (None if own.risk else _escape(book, position, landing))
+        or _threat(book, position, landing)
         or _approach(book, position, landing)
     )
     if not own.risk:
         return fact
     warning = _(
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
-        enemy=attackers(book, position, own),
+        enemy=listed([distinct_die_name(book, position, it.enemy) for it in own.threats[:3]]),
         die=die_name(book, landing.after.id),
         percent=percentage(own.risk),
     )
     return Reason(join_sentences([fact.text, warning]), fact.enemies | {it.enemy.id for it in own.threats})
 
 
-def attackers(book: Rulebook, position: Position, foreseen: Forecast) -> str:
-    """Name the enemies that a tip's risk comes from."""
-    return listed([distinct_die_name(book, position, it.enemy) for it in foreseen.threats[:3]])
-
-
-def _encirclement(
-    book: Rulebook, position: Position, own: Forecast, rival: Forecast | None, die: Die
-) -> Reason | None:
+def _encirclement(book: Rulebook, position: Position, own: Forecast, die: Die) -> Reason | None:
     trapped = next((it for it in own.encircled if enemies(it.die, die)), None)
-    if not trapped or (rival and any(enemies(it.die, die) for it in rival.encircled)):
+    if not trapped:
         return None
     enemy = distinct_die_name(book, position, trapped.die)
     if trapped.chance == 1:
@@ -88,9 +107,9 @@ def _encirclement(
     )
 
 
-def _combination(book: Rulebook, position: Position, own: Forecast, rival: Forecast | None) -> Reason | None:
+def _combination(book: Rulebook, position: Position, own: Forecast) -> Reason | None:
     begun = own.combination
-    if not begun or own.chance < max(own.alone, begun.unaided, rival.chance if rival else 0) + _NOTABLE_GAIN:
+    if not begun or own.chance < max(own.alone, begun.unaided) + _NOTABLE:
         return None
     fields = {
         "friend": distinct_die_name(book, position, begun.follow_up.before),
@@ -125,16 +144,21 @@ def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reaso
     return Reason(text, {blow.defender.id for blow in blows})
 
 
-def _escape(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
-    """Name an enemy that this move avoids, but that could reach the die after `other` (or any move)."""
-    ways = [other] if other else beats.ways(book, position, landing.before)
+def _escape(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
+    """Name an enemy that this move avoids, but that could reach the die after another."""
+    ways = beats.ways(book, position, landing.before)
     reaching = {threat.enemy.id for threat in odds.threats_after(book, position, landing)}
     run = (threat for way in ways for threat in forecast(book, position, way).threats)
     escaped = [it for it in run if it.enemy.due <= landing.after.due and it.enemy.id not in reaching]
     if not (threat := _worst(escaped)):
         return None
     enemy = distinct_die_name(book, position, threat.enemy)
-    return Reason(_("Keeps out of reach of {enemy}, which could tip first.", enemy=enemy), {threat.enemy.id})
+    text = _(
+        "Keeps out of reach of {enemy}, which could attack first after another tip, at {percent}%.",
+        enemy=enemy,
+        percent=percentage(threat.chance),
+    )
+    return Reason(text, {threat.enemy.id})
 
 
 def _best_next_attack(book: Rulebook, position: Position, landing: Landing) -> tuple[Fraction, Die | None]:
@@ -152,9 +176,9 @@ def _best_next_attack(book: Rulebook, position: Position, landing: Landing) -> t
     return max(chances, key=lambda pair: pair[0], default=(Fraction(0), None))
 
 
-def _threat(book: Rulebook, position: Position, landing: Landing, other: Landing | None) -> Reason | None:
+def _threat(book: Rulebook, position: Position, landing: Landing) -> Reason | None:
     chance, prey = _best_next_attack(book, position, landing)
-    if prey is None or (other and _best_next_attack(book, position, other)[0] >= chance):
+    if prey is None:
         return None
     text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
@@ -162,21 +186,6 @@ def _threat(book: Rulebook, position: Position, landing: Landing, other: Landing
         percent=percentage(chance),
     )
     return Reason(text, {prey.id})
-
-
-def _distance(book: Rulebook, position: Position, die: Die, other: Die) -> Reason | None:
-    """Compare two places for a die by their distance from the nearest enemy."""
-    prey = priorities_of(book, position, NORMAL).prey
-    nearest = min(prey, key=lambda it: min(_gap(die, it), _gap(other, it)))
-    farther = _gap(die, nearest) - _gap(other, nearest)
-    if abs(farther) < _VISIBLE_DISTANCE:
-        return None
-    fields = {"enemy": distinct_die_name(book, position, nearest), "beat": beat_name(die.due)}
-    if farther > 0:
-        text = _("Ends farther from {enemy}, and is due again on beat {beat}.", **fields)
-    else:
-        text = _("Ends nearer to {enemy}, and is due again on beat {beat}.", **fields)
-    return Reason(text, {nearest.id})
 
 
 def _gap(die: Die, enemy: Die) -> float:

@@ -14,7 +14,6 @@ from game.tensai.bots.lookahead import without_far_dice
 from game.tensai.bots.reach import Reach
 from game.tensai.bots.threats import outlooks
 from game.tensai.coach.alternatives import alternatives
-from game.tensai.coach.commentary import fault
 from game.tensai.coach.judge import TensaiCoach
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup, tensai_setup
@@ -128,13 +127,13 @@ def test_part_of_a_large_table_keeps_every_side_s_count(library):
 
 def test_the_coach_advises_a_combination_and_faults_passing_it_up(library):
     game = stage(library, ["1 -32.5 0", "1 34 0", "6 0 18", "6 0 -18"], ["6 0 0"], encircle="at-once")
-    coach, engine, view = TensaiCoach(game.engine), game.engine, game.position
+    coach, view = TensaiCoach(game.engine), game.position
     advice = coach.advise(view)
     assert advice.reason.startswith("Sets up ") and "100% to remove a die with both tips" in advice.reason
     away = [way(game, "a2", EAST).move]
     verdict = coach.judge(view, away)
     assert verdict.cost > 0.005
-    assert fault(engine, view, away, verdict.moves) == "Passed up a combination with 100% to remove a die."
+    assert coach.explain(view, away, verdict.moves).findings[0].subject == "b1"
     game.play(advice.moves[0])
     while game.turn is None:
         game.play(Roll(6))

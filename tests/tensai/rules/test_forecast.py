@@ -3,14 +3,13 @@
 import random
 from fractions import Fraction
 
-from game.tensai.coach.commentary import fault
 from game.tensai.coach.reasons import for_moving
 from game.tensai.rules import odds
 from game.tensai.rules.forecast import forecast, with_follow_up
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from game.tensai.rules.wording.dice import percentage
-from tests.tensai.rules.staging import EAST, WEST, stage, way
+from tests.tensai.rules.staging import EAST, stage, way
 
 STRUCK_AND_SHUT_IN = ["1 -32.5 0", "6 18 0", "6 0 18", "6 0 -18"], ["5 0 0"]
 
@@ -65,13 +64,10 @@ def test_the_figures_agree_with_every_roll_of_the_engine(library):
     assert seen == {"combination", "encircled", "risk"}
 
 
-def test_a_blow_that_also_encircles_is_certain_and_the_review_knows_it(library):
+def test_a_blow_that_also_encircles_is_certain(library):
     game = stage(library, *STRUCK_AND_SHUT_IN, size=7, encircle="at-once")
     it = foreseen(game)
     assert it.blows[0].chance < it.chance == 1 and not it.risk
-    made, other = (way(game, "a1", direction).move for direction in (EAST, WEST))
-    assert "Attacked at" not in fault(game.engine, game.position, [made], [other])
-    assert "100%" in fault(game.engine, game.position, [other], [made])
 
 
 def test_no_risk_follows_the_end_of_the_game(library):
@@ -91,10 +87,9 @@ def test_a_certain_combination_does_not_warn_of_its_target(library):
     assert "Afterwards" not in for_moving(game.engine, game.position, way(game, "a1", EAST))
 
 
-def test_the_hint_and_the_review_give_the_whole_risk_as_the_arrow_does(library):
+def test_the_hint_gives_the_whole_risk_as_the_arrow_does(library):
     game = stage(library, ["1 0 0 180"], ["2 48.5 0", "2 16 32.5"], size=7)
     it, made = foreseen(game), way(game, "a1", EAST)
     assert len(it.threats) == 2 and it.risk > it.threats[0].chance
     said = f": {percentage(it.risk)}% to lose it."
     assert said in for_moving(game.engine, game.position, made)
-    assert said in fault(game.engine, game.position, [made.move], [way(game, "a1", WEST).move])

@@ -1,1 +1,0 @@
-IDEAS=["encircled","blocked-friend","bad-push","unguarded-friend","no-retreat","long-wait","exposed-die","wrong-order","missed-encirclement","weak-attack","missed-attack","out-of-reach","missed-combination"]

@@ -1,0 +1,87 @@
+"""A mistake is explained by what happens in its continuations."""
+
+from pathlib import Path
+
+import pytest
+
+from game.playthrough.records import read_record
+from game.tensai.coach import wording
+from game.tensai.coach.judge import TensaiCoach
+from game.tensai.rules.moves import Resign
+from tests.tensai.bots.staging import staged
+
+
+@pytest.fixture(scope="module")
+def duel(library):
+    return read_record(Path(__file__).with_name("careless-duel.yaml"), library)
+
+
+@pytest.fixture(scope="module")
+def long_wait(duel):
+    """The coach, the view, and a tip to 7 beside an enemy where one to 3 would have struck first."""
+    lines = ([duel.engine.parse(text)] for text in ("tip a9 7", "tip a9 3"))
+    return TensaiCoach(duel.engine), duel.position_after(175), *lines
+
+
+@pytest.fixture(scope="module")
+def explanation(long_wait):
+    coach, *decision = long_wait
+    return coach.explain(*decision)
+
+
+def test_a_cause_ties_the_tip_to_a_die_s_fate(explanation):
+    first = explanation.findings[0]
+    assert first.topic == ("long-wait", "b5")
+    assert first.text.startswith(
+        "Showing 7, the d12 cannot move until beat 39. "
+        "After the better tip it can strike Normal 2's d6 on beat 35 at 100%."
+    )
+    assert explanation.cost / 2 <= sum(it.cost for it in explanation.findings) <= explanation.cost + 1e-9
+
+
+def test_the_figures_hold_with_other_dice(long_wait, explanation):
+    coach, *decision = long_wait
+    gap, figures = coach.measure(*decision, dice=1, samples=40)
+    assert gap == pytest.approx(explanation.cost, abs=0.1)
+    for it in explanation.findings:
+        assert figures[it.topic] == pytest.approx((it.played, it.better), abs=0.2)
+
+
+def test_the_typical_continuations_can_be_played_and_show_the_first_finding(duel, long_wait, explanation):
+    left = []
+    for moves in (explanation.played, explanation.better):
+        position = long_wait[1]
+        for move in moves:
+            position = duel.engine.apply(position, move)[0]
+        left.append(bool(position.die("b5")))
+    assert left == [True, False]
+
+
+def test_a_mistake_that_is_not_borne_out_has_no_explanation(long_wait):
+    coach, view, played, better = long_wait
+    assert coach.explain(view, better, played) is None
+
+
+def test_resigning_is_explained_by_playing_on(long_wait):
+    coach, view, _played, better = long_wait
+    (finding,) = coach.explain(view, [Resign()], better).findings
+    assert finding.text.startswith("Resigned with ") and finding.better > finding.played == 0
+
+
+def test_a_hint_says_what_is_wrong_with_the_better_odds(duel):
+    reason = TensaiCoach(duel.engine).advise(duel.position_after(151)).reason
+    assert "Why not tip the d12 to 4, with 22% to remove a die? Tipped to 4, the d12 stands where" in reason
+    assert "of 10 continuations" in reason
+
+
+def test_twins_that_show_one_face_have_different_names(library):
+    places = {"b1": (3, -40, 0, 1), "b2": (3, 40, 5, 1), "b3": (3, 0, 60, 1)}
+    engine, position = staged(library, places)
+    assert [wording.name(engine.book, position, die) for die in position.dice] == [
+        f"Bot 1's d6 (the {where} showing 3)" for where in ("leftmost", "rightmost", "topmost")
+    ]
+
+
+def test_every_idea_has_a_habit_of_its_own():
+    ideas = [*wording.IDEAS, wording.RESIGNED]
+    assert len({wording.habit(idea) for idea in ideas}) == len(ideas)
