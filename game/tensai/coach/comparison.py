@@ -17,6 +17,7 @@ from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing
 from game.words import join_sentences
 
+SLIGHT = 0.005  # a smaller gap in the chance to win is not worth a mention
 _SURE_GAP, _SURE_FATE = 1.5, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
 _LEAST_SHARE = 0.15  # of the continuations; a fate that differs in fewer is not worth a sentence
 _MOST_FINDINGS = 2
@@ -49,7 +50,7 @@ class Comparison:
         self._pairs = list(zip(self._played, self._better, strict=True))
         self._gaps = [better.worth - played.worth for played, better in self._pairs]
         self.gap = statistics.fmean(self._gaps)
-        self.is_clear = _clear(self._gaps, _SURE_GAP)  # whichever way the gap lies
+        self.is_clear = abs(self.gap) >= SLIGHT and _clear(self._gaps, _SURE_GAP)
 
     def figures(self) -> dict[Topic, tuple[float, float]]:
         """Return how often each die is lost. The figure is the same whichever idea it is put down to."""

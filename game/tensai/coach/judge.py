@@ -11,7 +11,7 @@ from game.tensai.bots.normal import NormalBot, quickest
 from game.tensai.coach import reasons
 from game.tensai.coach.alternatives import alternatives
 from game.tensai.coach.commentary import landing_of
-from game.tensai.coach.comparison import Comparison
+from game.tensai.coach.comparison import SLIGHT, Comparison
 from game.tensai.rules import beats
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.forecast import with_follow_up
@@ -146,4 +146,4 @@ def _cautious_gap(now: float, later: float) -> float:
     return round(now + TRUST * (later - now) - _CAUTION * abs(later - now), 9)
 
 
-COACHING = Coaching(TensaiCoach, "chance", slight=0.005)
+COACHING = Coaching(TensaiCoach, "chance", slight=SLIGHT)

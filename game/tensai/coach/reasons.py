@@ -32,7 +32,7 @@ def for_keeping(kind: Kind) -> str:
     return _(
         "Keeps the {die}, which can attack most often for its strength: about every {beats} beats.",
         die=kind.title,
-        beats=f"{fmean(kind.faces):.1f}",
+        beats=round(fmean(kind.faces), 1),
     )
 
 

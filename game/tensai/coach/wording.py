@@ -176,7 +176,7 @@ def name(book: Rulebook, view: Position, die: Die) -> str:
 def lesson(idea: str, findings: Sequence[Finding]) -> str:
     title, advice = habit(idea)
     return _(
-        "The same mistake came {n} times: {title}. {advice}",
+        "One mistake came up {n} times: {title}. {advice}",
         n=len(findings),
         title=title.lower(),
         advice=advice,

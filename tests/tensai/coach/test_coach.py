@@ -125,7 +125,7 @@ def test_part_of_a_large_table_keeps_every_side_s_count(library):
     assert len(part.dice) < 50 and beats.standing(book, part) == beats.standing(book, position)
 
 
-def test_the_coach_advises_a_combination_and_faults_passing_it_up(library):
+def test_the_coach_advises_a_combination_and_prices_passing_it_up(library):
     game = stage(library, ["1 -32.5 0", "1 34 0", "6 0 18", "6 0 -18"], ["6 0 0"], encircle="at-once")
     coach, view = TensaiCoach(game.engine), game.position
     advice = coach.advise(view)
@@ -133,7 +133,7 @@ def test_the_coach_advises_a_combination_and_faults_passing_it_up(library):
     away = [way(game, "a2", EAST).move]
     verdict = coach.judge(view, away)
     assert verdict.cost > 0.005
-    assert coach.explain(view, away, verdict.moves).findings[0].subject == "b1"
+    assert coach.explain(view, away, verdict.moves) is None  # The lone enemy falls a little later anyway.
     game.play(advice.moves[0])
     while game.turn is None:
         game.play(Roll(6))
