@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, repeat
 from typing import NamedTuple
 
 from game.bots.coach import Finding
@@ -12,13 +11,13 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, GREEN, NIGHT, RED, mix
-from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TextStyle
+from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TINY, TextStyle
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import Sketched
 from game.scenes.review import graph
 from game.ui.canvas import Canvas
-from game.ui.grids import first_that_fits, unwrapped
+from game.ui.grids import first_that_fits, table, unwrapped
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import panels, tooltips
@@ -26,7 +25,7 @@ from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.tooltips import NoteLine
-from game.words import _
+from game.words import _, ngettext
 
 _PICTURE_HEIGHT = 120, 196
 _TITLE = BODY.bold.coloured(CARD)
@@ -57,10 +56,15 @@ def decision_card(
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
     picture = sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT)
-    why = made.advice.explanation
-    words = causes(game.kind, why.findings, SMALL, SMALL) if why else Paragraph(card.praise, SMALL, name=True)
 
     def draw_body(canvas: Canvas, box: Box) -> None:
+        wordings = _wordings(game.kind, card)
+        fitting = (
+            it
+            for it in wordings
+            if column(picture, it, buttons, gap=TIGHT).height(canvas, box.w).least <= box.h
+        )
+        words = next(fitting, wordings[-1])
         if corner and column(picture, words, buttons, gap=TIGHT).height(canvas, box.w).least > box.h:
             top = stack(picture, aligned(pad(corner, TIGHT), "start", "start"))
             scroll.around(column(top, words, gap=TIGHT)).draw(canvas, box)
@@ -74,6 +78,21 @@ def decision_card(
     )
     title = card.moment if card.rank else _best_title(card.moment)
     return titled_card(RED if card.rank else GREEN, badge, title, card.cost, Custom(draw_body))
+
+
+def _wordings(game: Game, card: Card) -> list[Item]:
+    """Return a card's words, the longest first. The shorter ones leave their lesser causes to a tip."""
+    if not (why := card.decision.advice.explanation):
+        return [Paragraph(card.praise, SMALL, name=True)]
+    lines = [f"{worth_text(game, -it.cost, True)}  {it.text}" for it in why.findings]
+    wordings = [causes(game, why.findings, SMALL, SMALL)]
+    for left_out in range(1, len(why.findings)):
+        more = Label(
+            ngettext("and one more cause", "and {n} more causes", left_out), TINY.italic.soft, "right"
+        )
+        shown = column(causes(game, why.findings[:-left_out], SMALL, SMALL), more, gap=0)
+        wordings.append(Hotspot(f"causes:{card.rank}", shown, tip=tooltips.says(card.moment, *lines)))
+    return wordings
 
 
 def titled_card(colour: str, badge: Item | None, title: str | Item, corner: str, body: Item) -> Item:
@@ -91,22 +110,14 @@ def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: Te
     """Return each cause's sentence. Where there are several, each has its part of the cost beside it."""
     if len(findings) == 1:
         return Paragraph(findings[0].text, first, name=True)
-    return column(
-        (
-            row(
-                aligned(
-                    sized(
-                        Label(worth_text(game, -it.cost, True), style.figures.coloured(RED), "right"),
-                        enlarged(3.2 * first.size),
-                    ),
-                    down="start",
-                ),
-                grow(Paragraph(it.text, style, name=True)),
-            )
-            for it, style in zip(findings, chain([first], repeat(others)), strict=False)
-        ),
-        gap=TIGHT,
-    )
+
+    def line(finding: Finding, style: TextStyle) -> list[Item]:
+        cost = Label(
+            worth_text(game, -finding.cost, True), style.figures.coloured(RED if finding.cost > 0 else GREEN)
+        )
+        return [aligned(cost, "end", "start"), grow(Paragraph(finding.text, style, name=True))]
+
+    return table([line(findings[0], first), *(line(it, others) for it in findings[1:])])
 
 
 def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched], id: str = "") -> Item:
