@@ -101,6 +101,8 @@ def _second_attempts(driver: Driver, name: str) -> Iterator[str]:
     driver.app.retry(screen.playthrough, start)
     screen = driver.window.scene
     assert isinstance(screen, PlayScreen)
+    driver.click("hint")
+    yield f"{name}-hint-at-mistake"
     screen.play(*moves)
     yield f"{name}-tutor"
     driver.app.preferences.change(tutor=False)

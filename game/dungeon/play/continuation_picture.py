@@ -55,7 +55,7 @@ class SheetPictures:
     ) -> None:
         assert isinstance(game.engine, DungeonEngine)
         self._book, self._names, self._view = game.engine.book, game.names, view
-        self._subject = " ".join(subject.split()[:2])
+        self._subject = " ".join(subject.split()[:2]).replace("resurrection", "damage")
         rooms = {f"gem {room.gem.upper()}": room.index for room in self._book.map.rooms if room.gem}
         rooms |= {f"lair {at}": lair.room.index for at, lair in enumerate(self._book.lairs)}
         self._room = rooms.get(self._subject)

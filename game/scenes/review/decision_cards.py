@@ -117,7 +117,7 @@ def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: Te
         )
         return [aligned(cost, "end", "start"), grow(Paragraph(finding.text, style, name=True))]
 
-    return table([line(findings[0], first), *(line(it, others) for it in findings[1:])])
+    return table([line(findings[0], first), *(line(it, others) for it in findings[1:])], row_gap=TIGHT)
 
 
 def decision_picture(game: AnyPlaythrough, start: int, lines: Sequence[Sketched], id: str = "") -> Item:
