@@ -18,7 +18,7 @@ from game.tensai.rules.tipping import Landing
 from game.words import join_sentences
 
 SLIGHT = 0.005  # a smaller gap in the chance to win is not worth a mention
-_SURE_GAP, _SURE_FATE = 1.5, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
+_SURE_GAP, _SURE_FATE = 1.75, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
 _LEAST_SHARE = 0.15  # of the continuations; a fate that differs in fewer is not worth a sentence
 _MOST_FINDINGS = 2
 _MOST = 0.5  # of the cost, which the findings must account for
@@ -78,14 +78,15 @@ class Comparison:
                 idea = wording.idea_of(cause)
                 said = [
                     wording.link(book, view, tipped, cause, again=any(it.idea == idea for it in findings)),
-                    wording.fate(book, view, die, self._until, lost, tipped),
+                    wording.fate(view.seat, die, self._until, lost, tipped),
                 ]
                 findings.append(
                     Finding(idea, die.id, join_sentences(said), min(cost, self.gap - named), *lost)
                 )
                 strikes.append(cause.strike)
                 named += findings[-1].cost
-        if named < _MOST * self.gap:
+        # A mere exchange, in which each tip loses a different die, explains nothing.
+        if named < _MOST * self.gap or sum(cost for cost, _die in costs) < _NOTABLE * self.gap:
             return None
         if with_drawback and -costs[-1][0] > _MOST * costs[0][0]:
             said = [findings[-1].text, wording.drawback(book, view, costs[-1][1])]

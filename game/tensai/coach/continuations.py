@@ -3,11 +3,15 @@
 import math
 import random
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.tensai.bots.evaluator import Evaluator
-from game.tensai.bots.normal import NormalBot, quickest
+from game.tensai.bots.move_worth import weigh
+from game.tensai.bots.normal import quickest
+from game.tensai.bots.priorities import priorities_of
+from game.tensai.bots.weights import NORMAL
 from game.tensai.rules import events
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.fighting import removal_chance
@@ -15,10 +19,11 @@ from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move, Roll
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
-from game.tensai.rules.tipping import Landing
+from game.tensai.rules.tipping import Landing, near
 
 _TIPS = 30  # a continuation lasts as many beats as hold about this many tips
 _FEWEST_BEATS, _MOST_BEATS = 1, 10
+_AROUND = 25  # mm between outlines: a little more than the longest tip of an ordinary die
 _WHIM = 0.03  # tips that the normal bot values within this of each other are all tried, as people would
 
 
@@ -62,7 +67,8 @@ class Sampler:
     """
 
     def __init__(self, engine: TensaiEngine, evaluator: Evaluator, dice: int, samples: int) -> None:
-        self._engine, self._evaluator, self._normal = engine, evaluator, NormalBot(engine)
+        self._engine, self._evaluator = engine, evaluator
+        self._totals: dict[object, float] = {}
         self._dice, self._samples = dice, samples
         self._draws: dict[tuple[object, ...], list[float]] = {}
         self._tips: dict[object, list[tuple[Landing, float]]] = {}
@@ -104,7 +110,7 @@ class Sampler:
     def _tip(self, position: Position, tips: Counter[str], sample: int) -> Landing:
         key = position.dice, position.beat, position.seat, position.fallen
         if (ways := self._tips.get(key)) is None:
-            weighed = [(way, round(worth.total, 9)) for way, worth in self._normal.options(position)]
+            weighed = list(self._weighed(position))
             least = max(total for _way, total in weighed) - _WHIM
             ways = self._tips[key] = [pair for pair in weighed if pair[1] >= least]
 
@@ -113,6 +119,17 @@ class Sampler:
             return pair[1] + _WHIM * self._draw(sample, die.id, tips[die.id], die.face_index)
 
         return max(ways, key=liking)[0]
+
+    def _weighed(self, position: Position) -> Iterator[tuple[Landing, float]]:
+        """Yield each tip with its worth. It is weighed anew only if the dice around it have changed."""
+        book = self._engine.book
+        now = priorities_of(book, position, NORMAL)
+        for way in self._engine.landings(position):
+            around = near(position.dice, way.after, _AROUND, book.widest)
+            key = way.before, way.after, way.pushes, now.urgency, *now.worth.items(), *around
+            if key not in self._totals:
+                self._totals[key] = round(weigh(book, position, way, now, NORMAL).total, 9)
+            yield way, self._totals[key]
 
     def _other_move(self, position: Position, attacks: Counter[str], sample: int) -> Move:
         if position.phase is Phase.KEEP:

@@ -22,7 +22,7 @@ from game.words import join_sentences
 
 _ALTERNATIVES_SEARCHED = 4
 _CROWDED = 24  # dice; on a fuller table each continuation takes longer, so there are fewer
-_SAMPLES, _FEWER_SAMPLES = 80, 48  # a hint uses two thirds as many
+_SAMPLES, _FEWER_SAMPLES = 96, 60  # a hint uses two thirds as many
 _CAUTION = 0.4
 _NOISE = 0.002  # the search cannot tell tips apart by less
 

@@ -122,18 +122,16 @@ def _when(cause: Cause) -> str:
     )
 
 
-def fate(book: Rulebook, view: Position, die: Die, until: int, lost: tuple[float, float], tipped: Die) -> str:
-    called = die_name(book, die.id) if die.id == tipped.id else name(book, view, die)
-    said = {"die": called, "beat": until, "n": tenths(lost[0]), "better": tenths(lost[1])}
-    if die.side == view.seat:
-        return _(
-            "{die} is lost by beat {beat} in {n} of 10 continuations; after the better tip, in {better}.",
-            **said,
-        )
-    return _(
-        "{die} is removed by beat {beat} in {n} of 10 continuations; after the better tip, in {better}.",
-        **said,
-    )
+def fate(seat: int, die: Die, until: int, lost: tuple[float, float], tipped: Die) -> str:
+    """Say how often the die that `link` has just named is lost after each tip."""
+    if die.id == tipped.id:
+        what = _("The {die} is lost by beat {beat}", die=die.kind.title, beat=until)
+    elif die.side == seat:
+        what = _("That friend is lost by beat {beat}", beat=until)
+    else:
+        what = _("That enemy is removed by beat {beat}", beat=until)
+    said = {"what": what, "n": tenths(lost[0]), "better": tenths(lost[1])}
+    return _("{what} in {n} of 10 continuations; after the better tip, in {better}.", **said)
 
 
 def drawback(book: Rulebook, view: Position, die: Die) -> str:
