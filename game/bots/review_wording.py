@@ -59,14 +59,15 @@ def causes(advice: Advice[MoveT]) -> list[str]:
 
 def praise(game: Game, advice: Advice[MoveT]) -> str:
     """What was right about the best decision."""
-    if advice.cost:
+    if advice.cost >= game.coaching().slight:
         return _(
             "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
         )
-    if advice.edge < game.coaching().slight:
-        return join_sentences([_("The coach found nothing better."), advice.reason])
-    ahead = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
-    return join_sentences([ahead, advice.reason])
+    said = _("The coach found nothing better.")
+    if advice.edge >= game.coaching().slight:
+        said = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
+    # With any cost at all, the reason is that of the coach's own line.
+    return join_sentences([said, advice.reason]) if advice.reason and not advice.cost else said
 
 
 def is_solved(game: Game, attempt: Decision) -> bool:

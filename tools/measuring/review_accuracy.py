@@ -57,6 +57,8 @@ def main() -> None:
             made = decision(game, *mistake)
             figures += _claims(game, made, call.samples) if call.samples else ()
             figures += _endings(game, seat, made, call.endings) if call.endings else ()
+        for stretch in (it.stretch for it in review.appraisals if it.cleared and call.samples):
+            figures += _cleared(game, decision(game, stretch, reviewing.judged(game, stretch)), call.samples)
         for name, figure in figures:
             rows[name].append(figure)
         if call.write:
@@ -128,6 +130,14 @@ def _claims(game: AnyPlaythrough, made: Decision, samples: int) -> _Figures:
             yield "Difference in frequency measured, %", 100 * again
             errors = abs(finding.played - played), abs(finding.better - better)
             yield "Frequency: size of one figure's error, %", 100 * fmean(errors)
+
+
+def _cleared(game: AnyPlaythrough, made: Decision, samples: int) -> _Figures:
+    """Measure a decision that the review suspected and then let pass."""
+    view = reviewing.view_before(game, made.start)
+    gap = reviewing.coach_of(game).measure(view, made.played, made.advice.moves, 1, samples)[0]
+    yield "Not borne out: cost suspected", _unit(game) * made.advice.cost
+    yield "Not borne out: cost measured", _unit(game) * gap
 
 
 def _endings(game: AnyPlaythrough, seat: int, made: Decision, endings: int) -> _Figures:
