@@ -1,7 +1,7 @@
 """What a game can say about a result and a mistake. These are facts of the rules, not estimates."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.bots.coach import Finding
 from game.games import Game
@@ -12,8 +12,6 @@ from game.words import _, figure
 class Commentary(NamedTuple):
     # Given a finished game, a seat and any rival to compare with, it tells how the result came about.
     account: Callable[[AnyPlaythrough, int, int | None], list[str]] = lambda game, seat, rival: []
-    # Given an engine, a position, the moves played and better ones, it names the fault but not the remedy.
-    fault: Callable[[Any, Any, Sequence[Any], Sequence[Any]], str] = lambda *given: ""
     points: Callable[[str], str] = lambda written: _("{n} points", n=written)
     tally: Callable[[int, int], str] = lambda own, other: _(
         "{own} to {other}", own=figure(own), other=figure(other)

@@ -15,7 +15,7 @@ from game.rules.setups import with_players
 
 # These limits keep a review within its time. They count work, so that every machine gives the same review.
 MOST_JUDGED = 160  # decisions
-_MOST_EXPLAINED = 6  # mistakes that are played on, whether or not they are borne out
+_MOST_EXPLAINED = 5  # mistakes that are played on, whether or not they are borne out
 _PIECES = 30  # for the graph, however long the game
 _JUDGED_AT_ONCE = 20
 _MOST_STEPS = _PIECES + MOST_JUDGED // _JUDGED_AT_ONCE + _MOST_EXPLAINED + 1
@@ -61,13 +61,6 @@ def _weighed(game: AnyPlaythrough, start: int, played: tuple[Any, ...], least: f
 def _borne_out(
     game: AnyPlaythrough, start: int, played: Sequence[Any], advice: Advice[Any]
 ) -> Advice[Any] | None:
-    if not hasattr(coach_of(game), "explain"):  # STOPGAP
-        from game.bots.coach import Explanation, Finding
-        from game.bots.commentary import commentary
-
-        text = commentary(game.kind).fault(game.engine, view_before(game, start), played, advice.moves)
-        found = Finding("other", "", text or advice.reason, advice.cost, 0, 0)
-        return advice._replace(explanation=Explanation(advice.cost, (found,), tuple(played), advice.moves))
     explanation = coach_of(game).explain(view_before(game, start), played, advice.moves)
     return advice._replace(explanation=explanation) if explanation else None
 

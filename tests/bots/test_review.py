@@ -108,12 +108,12 @@ class ScriptedCoach:
         return Explanation(1, (finding,), (), ()) if self.explained > self.cleared else None
 
 
-@pytest.mark.parametrize(("cleared", "shown"), [(0, 3), (2, 3), (5, 1), (99, 0)])
+@pytest.mark.parametrize(("cleared", "shown"), [(0, 3), (2, 3), (4, 1), (99, 0)])
 def test_a_mistake_that_is_not_borne_out_costs_nothing_and_the_next_is_tried(game, cleared, shown):
     game = game.copy(None)
     game.coach = coach = ScriptedCoach(cleared)
     made = reviewing.review_seat(game, 0)
-    costs = list(range(coach.judged + 1, 1, -1))[min(cleared, 6) :]
+    costs = list(range(coach.judged + 1, 1, -1))[min(cleared, 5) :]
     assert made.done and [advice.cost for _stretch, advice in made.costliest] == costs[:shown]
     pieces = zip(made.appraisals, made.changes, strict=True)
     own = [change for it, change in pieces if it.stretch.cause == "decisions"]
