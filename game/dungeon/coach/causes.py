@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 from math import sqrt
-from statistics import fmean, pvariance, stdev
+from statistics import fmean, stdev
 
 from game.bots import continuations
 from game.bots.coach import Explanation, Finding, Topic
@@ -12,7 +12,7 @@ from game.bots.continuations import Continuation, Pair, tenths
 from game.dungeon.bots.planner import Planner
 from game.dungeon.bots.search import Moves
 from game.dungeon.coach.commentary import party_after
-from game.dungeon.coach.contrast import only_in
+from game.dungeon.coach.contrast import begun_only_in, only_in
 from game.dungeon.coach.outcomes import Measure, Part, Thing, parts
 from game.dungeon.coach.playing_on import Ending, PlayingOn
 from game.dungeon.rules.moves import Move, Roll
@@ -21,11 +21,12 @@ from game.dungeon.rules.score import score
 from game.words import _, join_sentences, listed
 
 _FEWEST = 10  # sets of sample dice
-_TURNS, _HINT_TURNS = 320, 140  # the work allowed for a mistake and for a hint
+_TURNS, _HINT_TURNS = 300, 140  # the work allowed for a mistake and for a hint
 # How many standard errors a difference needs. An event is picked from many, so it needs more.
-_PART_ERRORS, _EVENT_ERRORS = 1.5, 2.5
+_PART_ERRORS, _EVENT_ERRORS = 2.0, 3.0
 _EVENT_GAP = 0.3  # the least difference between two shares that is worth a sentence
 _AMOUNT_GAP = 0.15  # the same for two means
+_ROUNDS_GAP = 1.2  # the same for the rounds in which an ability or an item is had
 _MOST_NAMED = 3
 
 
@@ -63,7 +64,7 @@ class Comparison:
         if (named := sum(it.cost for it in findings)) <= cost / 2:
             return None
         texts = [[it.text, _("That accounts for about {n} glory.", n=round(it.cost))] for it in findings]
-        texts[0].insert(0, self._choice([it.idea for it in findings]))
+        texts[0][:0] = [self._choice([it.idea for it in findings]), *self._put_off()]
         if named > cost + 0.5:
             texts[-1].append(_offset(shares, named - cost))
         worded = [it._replace(text=join_sentences(text)) for it, text in zip(findings, texts, strict=True)]
@@ -99,16 +100,17 @@ class Comparison:
     def _pairs(self) -> list[Pair]:
         things = self._all_things()
 
-        def summed_up(moves: Moves, end: Position) -> Continuation:
+        def summed_up(ending: Ending) -> Continuation:
+            moves, end, _parties = ending
             return Continuation(moves, self._glory(end), {topic: it.of(end) for topic, it in things.items()})
 
-        return [Pair(summed_up(*played), summed_up(*better)) for played, better in self._endings]
+        return [Pair(summed_up(played), summed_up(better)) for played, better in self._endings]
 
     def _gaps(self, measure: Measure) -> list[float]:
-        return [measure(better) - measure(played) for (_a, played), (_b, better) in self._endings]
+        return [measure(better.position) - measure(played.position) for played, better in self._endings]
 
     def _means(self, measure: Measure) -> list[float]:
-        return [fmean(measure(end) for _moves, end in line) for line in zip(*self._endings, strict=True)]
+        return [fmean(measure(it.position) for it in line) for line in zip(*self._endings, strict=True)]
 
     def _errors(self, measure: Measure) -> float:
         """Return how many standard errors the better line leads by."""
@@ -121,11 +123,11 @@ class Comparison:
         return sorted(clear, key=lambda part: -fmean(self._gaps(part.glory)))
 
     def _shares(self, cost: float) -> dict[Part, float]:
-        """Return each part's glory. Any excess over `cost` is taken from the parts that vary most."""
-        gaps = {part: self._gaps(part.glory) for part in self._parts}
-        excess = max(0, sum(map(fmean, gaps.values())) - cost)
-        spread = sum(map(pvariance, gaps.values())) or 1
-        return {part: fmean(it) - excess * pvariance(it) / spread for part, it in gaps.items()}
+        """Return what each part loses. If the samples show more than `cost`, the losses shrink to fit it."""
+        gaps = {part: fmean(self._gaps(part.glory)) for part in self._parts}
+        lost = sum(it for it in gaps.values() if it > 0)
+        scale = min(1, 1 - (sum(gaps.values()) - cost) / lost)
+        return {part: it * scale if it > 0 else it for part, it in gaps.items()}
 
     def _things(self, part: Part, errors: float = 1.0) -> list[Thing]:
         """Return the part's clearest event, and then its amount if that leads by so many standard errors."""
@@ -154,7 +156,7 @@ class Comparison:
         own, other = self._means(thing.of)[:: -1 if hint else 1]
         is_event = any(thing in part.events for part in self._parts)
         no_dice = self._start.round == (thing.settled or self._book.rounds)
-        a, b = (tenths(it) if is_event else f"{round(it, 1):g}".replace("-", "−") for it in (own, other))
+        a, b = (tenths(it) if is_event else _mean(it) for it in (own, other))
         words = {"thing": thing.words, "other": _("the other way") if hint else _("after the better turn")}
         if no_dice and is_event:
             text = (
@@ -187,6 +189,26 @@ class Comparison:
             return _("You passed up {better}.", better=better)
         return _("You went for {own}.", own=own) if own else _("You walked through other rooms.")
 
+    def _put_off(self) -> list[str]:
+        """Name the ability or item that the better line only works towards, if it then comes much sooner."""
+        played, better = (party_after(self._engine, self._start, line) for line in self._lines)
+        rounds = {
+            name: [
+                fmean(sum(map(has, it.parties)) for it in line) for line in zip(*self._endings, strict=True)
+            ]
+            for name, has in begun_only_in(self._book, better, played).items()
+        }
+        return [
+            _(
+                "You then have {thing} for {a} rounds on average, against {b}.",
+                thing=name,
+                a=_mean(a),
+                b=_mean(b),
+            )
+            for name, (a, b) in sorted(rounds.items(), key=lambda it: it[1][0] - it[1][1])[:1]
+            if b - a >= _ROUNDS_GAP
+        ]
+
     def _cut_short(self, found: Explanation[Move]) -> Explanation[Move]:
         """End the typical continuations with the round in which the first finding is settled."""
         thing, lines = self._all_things()[found.findings[0].topic], (found.played, found.better)
@@ -212,11 +234,16 @@ def last_round_of_hint(planner: Planner, view: Position) -> int:
     return min(book.rounds, view.round + max(1, _HINT_TURNS // (2 * _FEWEST * book.seats)))
 
 
-def _offset(shares: dict[Part, float], glory: float) -> str:
-    gains: Sequence[Part] = sorted((it for it in shares if shares[it] < 0), key=shares.__getitem__)
-    named = [it.name for it in gains[:2] if shares[it] <= shares[gains[0]] / 2]
-    return _(
-        "Your turn wins about {n} glory back, mostly on {things}.",
-        n=max(1, round(glory)),
-        things=listed(named),
-    )
+def _mean(value: float) -> str:
+    return f"{round(value, 1) + 0:g}".replace("-", "−")
+
+
+def _offset(shares: dict[Part, float], excess: float) -> str:
+    """Name the fewest parts in which the turn played gains enough to make up for `excess`."""
+    named: list[Part] = []
+    for part in sorted(shares, key=shares.__getitem__):
+        named.append(part)
+        if (glory := -sum(shares[it] for it in named)) >= excess - 0.5:
+            break
+    things = listed([it.name for it in named])
+    return _("Your turn wins about {n} glory back on {things}.", n=max(1, round(glory)), things=things)

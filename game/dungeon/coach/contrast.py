@@ -1,6 +1,6 @@
 """Says what two ways to play one turn mark differently on the sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.position import Party
@@ -18,6 +18,22 @@ def only_in(
     marks = list(_marks(book, before, party, other))
     marks.sort(key=lambda mark: [idea not in mark[1].split() for idea in ideas])
     return listed([words for words, _ideas in marks[:most]])
+
+
+def begun_only_in(book: Rulebook, party: Party, other: Party) -> dict[str, Callable[[Party], bool]]:
+    """Name each ability and item to which `party` is nearer without having it yet, with a test for having it."""
+
+    def has(track: str, at: int, need: int) -> Callable[[Party], bool]:
+        return lambda it: bool(getattr(it, track)[at] >= need)
+
+    begun = {}
+    for hero, at in book.hero_index.items():
+        if other.levels[at] < party.levels[at] < (need := book.heroes[hero].ability_level):
+            begun[_("the {hero}'s ability", hero=hero_name(book, hero))] = has("levels", at, need)
+    for item, at in book.item_index.items():
+        if other.halves[at] < party.halves[at] < HALVES:
+            begun[_("the {name}", name=item_name(book, item))] = has("halves", at, HALVES)
+    return begun
 
 
 def _marks(book: Rulebook, before: Party, party: Party, other: Party) -> Iterator[tuple[str, str]]:
@@ -57,7 +73,9 @@ def _marks(book: Rulebook, before: Party, party: Party, other: Party) -> Iterato
     if (spared := other.damage - party.damage) > 0:
         yield _("{n} less damage", n=spared), "damage"
     if (potions := party.potions - other.potions) > 0:
-        yield ngettext("one more potion", "{n} more potions", potions), "damage"
+        # The last potions of the track lead to its greatest bonus.
+        ideas = _ALL if party.potions >= book.potions.most - book.rules.brew else "damage"
+        yield ngettext("one more potion", "{n} more potions", potions), ideas
     if (minions := party.slain.bit_count() - other.slain.bit_count()) > 0:
         yield ngettext("one more minion", "{n} more minions", minions), "minions"
     for key, own, _its in items:

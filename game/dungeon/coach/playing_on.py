@@ -2,16 +2,21 @@
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.bots.search import Moves
-from game.dungeon.rules.moves import Move
-from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.moves import Move, Roll
+from game.dungeon.rules.position import Party, Phase, Position
 
 # Both have the expert's foresight and no whim, on a search that is narrow enough to repeat hundreds of times.
 _OWN, _RIVAL = Style(2), Style(1)
 
-Ending = tuple[Moves, Position]  # the moves from the decision on, and where they lead
+
+class Ending(NamedTuple):
+    moves: Moves  # from the decision on
+    position: Position  # where they lead
+    parties: list[Party]  # the seat's party at the start of each round on the way
 
 
 class PlayingOn:
@@ -27,13 +32,15 @@ class PlayingOn:
         return [self._ending(line, random.Random(f"{dice} {sample} {self._start.roll}")) for line in lines]
 
     def _ending(self, line: Moves, generator: random.Random) -> Ending:
-        position, moves = self._start, list[Move]()
+        position, moves, parties = self._start, list[Move](), []
         while line:
             for move in line:
                 position = self._engine.apply(position, move)[0]
             moves += line
+            if isinstance(line[0], Roll):
+                parties.append(position.parties[self._start.seat])
             line = self._next_moves(position, generator)
-        return tuple(moves), position
+        return Ending(tuple(moves), position, parties)
 
     def _next_moves(self, position: Position, generator: random.Random) -> Moves:
         engine = self._engine

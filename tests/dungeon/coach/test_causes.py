@@ -51,7 +51,7 @@ def test_a_flight_is_named_with_what_was_done_instead_and_what_offsets_it(librar
     assert (finding.topic, finding.played, finding.better) == (("lair", "lair 2"), 1, 0)
     assert finding.text.startswith("You went for the Crown instead of the lair of the ")
     assert f"about {finding.cost:.0f} glory" in finding.text
-    assert finding.text.endswith(f"wins about {finding.cost - found.cost:.0f} glory back, mostly on items.")
+    assert finding.text.endswith(f"wins about {finding.cost - found.cost:.0f} glory back on items.")
     assert coach.explain(view, better, idle) is None
 
 
