@@ -78,11 +78,11 @@ class Comparison:
         other, own = self._marks(2, [it.topic[0] for it in things[:1]])
         said = [_("This goes for {own} rather than {other}.", own=own, other=other)] if own and other else []
         said = said or ([_("This goes for {own}.", own=own)] if own else [])
-        if things:
-            return join_sentences([*said, self._sentence(things[0], hint=True)])
-        return join_sentences(
-            [*said, self._sentence(Thing(("", ""), _("Your glory"), self._glory), hint=True)]
-        )
+        if self._errors(self._glory) >= _PART_ERRORS:
+            things.append(Thing(("", ""), _("Your glory"), self._glory))
+        if not things:
+            return join_sentences([*said, _("Their continuations show no clear difference.")])
+        return join_sentences([*said, self._sentence(things[0], hint=True)])
 
     def _samples(self, turns: int) -> int:
         each = 2 * self._book.seats * (self._last_round - self._start.round)
@@ -153,28 +153,23 @@ class Comparison:
         return [Finding(*first.topic, join_sentences(map(self._sentence, told)), glory, played, better)]
 
     def _sentence(self, thing: Thing, hint: bool = False) -> str:
-        own, other = self._means(thing.of)[:: -1 if hint else 1]
         is_event = any(thing in part.events for part in self._parts)
-        no_dice = self._start.round == (thing.settled or self._book.rounds)
-        a, b = (tenths(it) if is_event else _mean(it) for it in (own, other))
-        words = {"thing": thing.words, "other": _("the other way") if hint else _("after the better turn")}
-        if no_dice and is_event:
-            text = (
-                _("{thing}, which does not happen {other}.", **words)
-                if own
-                else _("{thing} only {other}.", **words)
-            )
-        elif is_event:
-            text = _("{thing} in {a} of 10 continuations, against {b} {other}.", a=a, b=b, **words)
-        elif no_dice:
-            text = _("{thing} comes to {a}, against {b} {other}.", a=a, b=b, **words)
-        else:
-            text = _("{thing} comes to {a} on average, against {b} {other}.", a=a, b=b, **words)
+        own, other = self._means(thing.of)
+        words = {"thing": thing.words, "other": _("after the better turn")}
+        # A hint tells of its own turn first, unless the point is a mishap that it avoids.
+        avoids = hint and is_event and thing.sign < 0
+        if avoids:
+            words["other"] = _("this way")
+        elif hint:
+            own, other, words["other"] = other, own, _("the other way")
+        no_dice = self._start.round == (self._book.rounds if thing.settled is None else thing.settled)
+        text = _figures(words, own, other, is_event, no_dice)
+        said = [_("Otherwise: {sentence}", sentence=text) if avoids else text]
         if no_dice and thing.raced:
-            return _("If the rivals play as expected: {sentence}", sentence=text)
-        if self._last_round < self._book.rounds and not thing.settled:
-            return _("By round {n}: {sentence}", n=self._last_round, sentence=text)
-        return text
+            said.append(_("This assumes that the rivals play as expected."))
+        if self._last_round < self._book.rounds and thing.settled is None:
+            said.append(_("This counts up to round {n}.", n=self._last_round))
+        return join_sentences(said)
 
     def _marks(self, most: int, ideas: Sequence[str]) -> tuple[str, str]:
         played, better = (party_after(self._engine, self._start, line) for line in self._lines)
@@ -232,6 +227,20 @@ def last_round_of_hint(planner: Planner, view: Position) -> int:
     """Return the last round that a hint has the time to play, which is earlier with more seats."""
     book = planner.engine.book
     return min(book.rounds, view.round + max(1, _HINT_TURNS // (2 * _FEWEST * book.seats)))
+
+
+def _figures(words: dict[str, str], own: float, other: float, is_event: bool, no_dice: bool) -> str:
+    if is_event and no_dice:
+        if own:
+            return _("{thing}, which does not happen {other}.", **words)
+        return _("{thing} only {other}.", **words)
+    if is_event:
+        a, b = tenths(own), tenths(other)
+        return _("{thing} in {a} of 10 continuations, against {b} {other}.", a=a, b=b, **words)
+    words = {**words, "a": _mean(own), "b": _mean(other)}
+    if no_dice:
+        return _("{thing} comes to {a}, against {b} {other}.", **words)
+    return _("{thing} comes to {a} on average, against {b} {other}.", **words)
 
 
 def _mean(value: float) -> str:

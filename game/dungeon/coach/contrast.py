@@ -21,7 +21,7 @@ def only_in(
 
 
 def begun_only_in(book: Rulebook, party: Party, other: Party) -> dict[str, Callable[[Party], bool]]:
-    """Name each ability and item to which `party` is nearer without having it yet, with a test for having it."""
+    """Name each ability and item that `party` lacks but is nearer to, with a test for having it."""
 
     def has(track: str, at: int, need: int) -> Callable[[Party], bool]:
         return lambda it: bool(getattr(it, track)[at] >= need)
@@ -70,7 +70,7 @@ def _marks(book: Rulebook, before: Party, party: Party, other: Party) -> Iterato
                 _("{hero} level {n}", hero=hero_name(book, hero), n=own),
                 "levels strength mission objective",
             )
-    if (spared := other.damage - party.damage) > 0:
+    if (spared := other.damage - party.damage) > 1:
         yield _("{n} less damage", n=spared), "damage"
     if (potions := party.potions - other.potions) > 0:
         # The last potions of the track lead to its greatest bonus.

@@ -117,7 +117,7 @@ class DungeonCoach:
         """Return the turn with the most glory in sight, among those that the coach likes clearly less."""
         best = self._best(view)
         lines = distinct_plans(self._planner.styled(_GREEDY).lines(view), _TEMPTING)
-        others = [it for it in lines if party_key(it.party) != party_key(best.party)]
+        others = [it for it in lines if _sheet(it.party) != _sheet(best.party)]
         worth = self._planner.evaluator(view, view.seat).worth
         clear = (it for it in others if worth(it.party) <= worth(best.party) - _CLEARLY_LESS)
         return next(clear, min(others, key=lambda it: worth(it.party), default=None))
@@ -202,6 +202,10 @@ class DungeonCoach:
                 keeping = replace(view, phase=Phase.KEEP, seat=seat, deals=(deal,), gifted=())
                 powers.append(self._planner.best(keeping).worth - plain)
         return total + _better_of_two(powers)
+
+
+def _sheet(party: Party) -> object:
+    return party.objective, party.power, party_key(party)
 
 
 def _cached(known: dict[str, T], key: str, find: Callable[[], T]) -> T:

@@ -158,8 +158,9 @@ def _lines(book: Rulebook, start: Position) -> Iterator[Part]:
     aim = _("the objective")
     if kept := start.party.objective:
         aim = _("the objective {objective}", objective=local(book.objectives[kept].name))
-    for line, name, words in (
-        ("objective", aim, _("Your glory from {source}", source=aim)),
-        ("power", _("the power"), _("The glory printed on your power")),
-    ):
-        yield Part(name, glory(line), Thing((line, line), words, glory(line)))
+    objective = Thing(
+        ("objective", "objective"), _("Your glory from {source}", source=aim), glory("objective")
+    )
+    yield Part(aim, objective.of, objective)
+    power = Thing(("power", "power"), _("The glory printed on your power"), glory("power"), settled=0)
+    yield Part(_("the power"), power.of, power)

@@ -83,7 +83,7 @@ def test_the_continuations_can_be_replayed_after_an_earlier_rival_has_moved(libr
 def test_a_hint_names_a_choice_and_what_follows_from_it(library):
     coach, _engine, view, _lines = beside_the_last_lair(library, 8)
     said = coach.advise(view).reason
-    assert said.startswith("This goes for ") and said.endswith("the other way.")
+    assert said.startswith("This goes for ") and said.endswith(" way.")
 
 
 def test_every_idea_has_a_habit_and_a_lesson(library):
