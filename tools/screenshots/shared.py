@@ -8,16 +8,19 @@ from msgspec.structs import replace
 from game.bots.bot_turns import play_out
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
+from game.games import Game
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
-from game.rules.setups import with_players
+from game.rules.setups import Setup, with_players
 from game.scenes.play.screen import PlayScreen
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.table.emblems import side_names
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
+
+_LEARNER = Player(name="Aki", bot="easy")
 
 
 def front(driver: Driver) -> Iterator[str]:
@@ -44,34 +47,37 @@ def coach(driver: Driver) -> Iterator[str]:
     driver.settle()
     driver.click("hint")
     yield "dungeon-hint"
-    library, aki = driver.app.library, Player(name="Aki", bot="easy")
-    for kind, setup in (
-        (DUNGEON, dungeon_setup(library, (aki,), 2)),
-        (TENSAI, preset_army_setup(library, [aki, Player(name="Normal", bot="normal")], "skirmish")),
-    ):
-        _finish_as_a_person(driver, Playthrough(kind, setup, library, 2))
-        yield f"{kind.id}-result"
-        driver.click("review")
-        driver.settle()
-        driver.click("show:1")
-        yield f"{kind.id}-review"
-        driver.click("show:1")
-        yield f"{kind.id}-what-follows-end"
-        while driver.lit("previous"):
-            driver.click("previous")
-        yield f"{kind.id}-what-follows"
-        driver.click("replay")
-        yield f"{kind.id}-replay"
-        driver.click("back")
-        driver.click("back")
-        yield from _second_attempts(driver, kind.id)
-        _finish_as_a_person(driver, Playthrough(kind, setup, library, 3))
-        driver.app.show_title()
-        driver.settle()
-        driver.click("history")
-        driver.click("tab:habits")
-        driver.click(f"habits:{kind.id}")
-        yield f"{kind.id}-habits"
+    yield from _coached(driver, DUNGEON, dungeon_setup(driver.app.library, (_LEARNER,), 2), 2)
+    sides = [_LEARNER, Player(name="Normal", bot="normal")]
+    yield from _coached(driver, TENSAI, preset_army_setup(driver.app.library, sides, "skirmish"), 3)
+
+
+def _coached(driver: Driver, kind: Game, setup: Setup, seed: int) -> Iterator[str]:
+    """A person's game with mistakes that repeat: its result, its review, and the habit in the history."""
+    _finish_as_a_person(driver, Playthrough(kind, setup, driver.app.library, seed))
+    yield f"{kind.id}-result"
+    driver.click("review")
+    driver.settle()
+    driver.click("show:1")
+    yield f"{kind.id}-review"
+    driver.click("show:1")
+    driver.settle()
+    while driver.lit("next"):
+        driver.click("next")
+    yield f"{kind.id}-what-follows-end"
+    while driver.lit("previous"):
+        driver.click("previous")
+    yield f"{kind.id}-what-follows"
+    driver.click("replay")
+    yield f"{kind.id}-replay"
+    driver.click("back")
+    driver.click("back")
+    yield from _second_attempts(driver, kind.id)
+    driver.app.show_title()
+    driver.settle()
+    for spot in ("history", "tab:habits", f"habits:{kind.id}"):
+        driver.click(spot)
+    yield f"{kind.id}-habits"
 
 
 def _finish_as_a_person(driver: Driver, model: AnyPlaythrough) -> None:
