@@ -35,6 +35,7 @@ class Explanation(NamedTuple, Generic[MoveT]):
     played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
     better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
     start: Any = None  # where both begin, if not at the view: rivals may have made turns that it hides
+    contrast: str = ""  # what the two lines do differently, which gives the better one away
 
 
 class Advice(NamedTuple, Generic[MoveT]):

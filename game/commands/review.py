@@ -97,7 +97,7 @@ def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT])
         "cost": advice.cost,
         "played": _played(game, stretch),
         "better": [str(move) for move in advice.moves],
-        "reason": join_sentences(causes),
+        "reason": join_sentences(filter(None, [advice.explanation.contrast, *causes])),
         "fault": causes[0],
         "findings": [finding._asdict() for finding in advice.explanation.findings],
     }
@@ -130,6 +130,11 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
             _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
             "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
+            *(
+                ["  " + advice.explanation.contrast]
+                if advice.explanation and advice.explanation.contrast
+                else []
+            ),
             *("  " + cause for cause in review_wording.causes(advice)),
         ]
     if best := review.best(game):

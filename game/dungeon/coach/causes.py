@@ -31,15 +31,20 @@ _MOST_NAMED = 3
 
 
 class Comparison:
-    """Two whole turns from one position, and their continuations up to the end of `last_round`."""
+    """Two whole turns from one position, and their continuations. A hint has less time than a review."""
 
     def __init__(
-        self, planner: Planner, start: Position, played: Moves, better: Moves, last_round: int
+        self, planner: Planner, start: Position, played: Moves, better: Moves, hint: bool = False
     ) -> None:
         self._engine, self._book = planner.engine, planner.engine.book
-        self._start, self._lines = start, (played, better)
-        self._last_round = last_round
-        self._playing = PlayingOn(planner, start, self._last_round)
+        self._start, self._lines, self._hint = start, (played, better), hint
+        # A hint stops early, except on cards: they pay at the end, so it saves its time on the rivals.
+        self._no_rivals = hint and not start.round and not self._book.solo
+        rounds = max(1, _HINT_TURNS // (2 * _FEWEST * self._book.seats))
+        self._last_round = self._book.rounds
+        if hint and start.round:
+            self._last_round = min(self._last_round, start.round + rounds)
+        self._playing = PlayingOn(planner, start, self._last_round, self._no_rivals)
         self._parts = parts(self._book, start)
         self._endings: list[list[Ending]] = []
 
@@ -63,12 +68,11 @@ class Comparison:
         findings.sort(key=lambda it: -it.cost)
         if (named := sum(it.cost for it in findings)) <= cost / 2:
             return None
-        texts = [[it.text, _("That accounts for about {n} glory.", n=round(it.cost))] for it in findings]
-        texts[0][:0] = [self._choice([it.idea for it in findings]), *self._put_off()]
         if named > cost + 0.5:
-            texts[-1].append(_offset(shares, named - cost))
-        worded = [it._replace(text=join_sentences(text)) for it, text in zip(findings, texts, strict=True)]
-        return self._cut_short(continuations.explanation(pairs, worded))
+            text = join_sentences([findings[-1].text, _offset(shares, named - cost)])
+            findings[-1] = findings[-1]._replace(text=text)
+        contrast = join_sentences([self._choice([it.idea for it in findings]), *self._put_off()])
+        return self._cut_short(continuations.explanation(pairs, findings))._replace(contrast=contrast)
 
     def recommend(self, most_samples: int) -> str:
         """Say what the better line does that the other does not, and the clearest thing that follows."""
@@ -82,7 +86,7 @@ class Comparison:
             things.append(Thing(("", ""), _("Your glory"), self._glory))
         if not things:
             return join_sentences([*said, _("Their continuations show no clear difference.")])
-        return join_sentences([*said, self._sentence(things[0], hint=True)])
+        return join_sentences([*said, self._sentence(things[0])])
 
     def _samples(self, turns: int) -> int:
         each = 2 * self._book.seats * (self._last_round - self._start.round)
@@ -152,19 +156,21 @@ class Comparison:
         played, better = self._means(first.of)
         return [Finding(*first.topic, join_sentences(map(self._sentence, told)), glory, played, better)]
 
-    def _sentence(self, thing: Thing, hint: bool = False) -> str:
+    def _sentence(self, thing: Thing) -> str:
         is_event = any(thing in part.events for part in self._parts)
         own, other = self._means(thing.of)
         words = {"thing": thing.words, "other": _("after the better turn")}
         # A hint tells of its own turn first, unless the point is a mishap that it avoids.
-        avoids = hint and is_event and thing.sign < 0
+        avoids = self._hint and is_event and thing.sign < 0
         if avoids:
             words["other"] = _("this way")
-        elif hint:
+        elif self._hint:
             own, other, words["other"] = other, own, _("the other way")
         no_dice = self._start.round == (self._book.rounds if thing.settled is None else thing.settled)
         text = _figures(words, own, other, is_event, no_dice)
         said = [_("Otherwise: {sentence}", sentence=text) if avoids else text]
+        if self._no_rivals and not no_dice:
+            said.append(_("This leaves out the race with your rivals."))
         if no_dice and thing.raced:
             said.append(_("This assumes that the rivals play as expected."))
         if self._last_round < self._book.rounds and thing.settled is None:
@@ -221,12 +227,6 @@ class Comparison:
         return found._replace(
             played=found.played[: ends[0][last]], better=found.better[: ends[1][last]], start=self._start
         )
-
-
-def last_round_of_hint(planner: Planner, view: Position) -> int:
-    """Return the last round that a hint has the time to play, which is earlier with more seats."""
-    book = planner.engine.book
-    return min(book.rounds, view.round + max(1, _HINT_TURNS // (2 * _FEWEST * book.seats)))
 
 
 def _figures(words: dict[str, str], own: float, other: float, is_event: bool, no_dice: bool) -> str:

@@ -11,7 +11,7 @@ from game.bots.coach import Advice, Coaching, Explanation, Topic
 from game.dungeon.bots.lookahead import Lookahead, finish_round
 from game.dungeon.bots.planner import EXPERT, Planner, Style, distinct_plans
 from game.dungeon.bots.search import Moves, TurnPlan, party_key
-from game.dungeon.coach.causes import Comparison, last_round_of_hint
+from game.dungeon.coach.causes import Comparison
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
 from game.dungeon.rules.position import Party, Phase, Position, replaced_at
@@ -71,9 +71,8 @@ class DungeonCoach:
         best = self._best(view)
         if not (other := self._tempting(view)):
             return Advice(best.moves, _("There is nothing else to weigh this turn."))
-        last_round = last_round_of_hint(self._planner, view)
         return Advice(
-            best.moves, self._compare(view, other.moves, best.moves, last_round).recommend(self._samples)
+            best.moves, self._compare(view, other.moves, best.moves, hint=True).recommend(self._samples)
         )
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
@@ -108,10 +107,10 @@ class DungeonCoach:
         rest = self._best(view)
         return rest._replace(moves=made + rest.moves)
 
-    def _compare(self, view: Position, own: Moves, best: Moves, last_round: int | None = None) -> Comparison:
+    def _compare(self, view: Position, own: Moves, best: Moves, hint: bool = False) -> Comparison:
         likely = self._with_likely_rivals(view, view.seat, view.party).parties
         start = replace(view, parties=likely[: view.seat] + view.parties[view.seat :])
-        return Comparison(self._planner, start, own, best, last_round or self._book.rounds)
+        return Comparison(self._planner, start, own, best, hint)
 
     def _tempting(self, view: Position) -> TurnPlan | None:
         """Return the turn with the most glory in sight, among those that the coach likes clearly less."""

@@ -22,9 +22,10 @@ class Ending(NamedTuple):
 class PlayingOn:
     """Plays on from `start`, in which any rivals who sit earlier have already made their turns."""
 
-    def __init__(self, planner: Planner, start: Position, last_round: int) -> None:
+    def __init__(self, planner: Planner, start: Position, last_round: int, idle_rivals: bool) -> None:
         self._engine, self._start, self._last_round = planner.engine, start, last_round
         self._own, self._rival = planner.styled(_OWN), planner.styled(_RIVAL)
+        self._idle_rivals = idle_rivals
         self._plans: dict[str, Moves] = {}
 
     def endings(self, lines: Sequence[Moves], dice: int, sample: int) -> list[Ending]:
@@ -51,6 +52,8 @@ class PlayingOn:
         view = engine.view(position, seat)
         if seat == self._start.seat:
             return self._own.without_fleeing(view, self._own.best(view)).moves
+        if self._idle_rivals:
+            return (engine.legal(position)[0],)
         # A rival who has the same sheet, dice and gems after both lines plays alike, which lessens the noise.
         key = repr((view.round, view.roll, view.party, view.gems_gone, view.deals))
         if key not in self._plans:

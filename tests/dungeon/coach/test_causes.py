@@ -49,8 +49,7 @@ def test_a_flight_is_named_with_what_was_done_instead_and_what_offsets_it(librar
     found = coach.explain(view, idle, better)
     (finding,) = found.findings
     assert (finding.topic, finding.played, finding.better) == (("lair", "lair 2"), 1, 0)
-    assert finding.text.startswith("You went for the Crown instead of the lair of the ")
-    assert f"about {finding.cost:.0f} glory" in finding.text
+    assert found.contrast.startswith("You went for the Crown instead of the lair of the ")
     assert finding.text.endswith(f"wins about {finding.cost - found.cost:.0f} glory back on items.")
     assert coach.explain(view, better, idle) is None
 
@@ -64,7 +63,7 @@ def test_a_lair_that_can_be_entered_a_round_later_is_not_blamed(library):
 
 def test_a_cost_that_the_continuations_do_not_show_is_not_explained(library):
     _coach, engine, view, lines = beside_the_last_lair(library, 8)
-    comparison = Comparison(Planner(engine, Style(1)), view, *((*it, End()) for it in lines), 8)
+    comparison = Comparison(Planner(engine, Style(1)), view, *((*it, End()) for it in lines))
     gap = comparison.measure(0, 2)[0]
     assert comparison.explain(gap, 0, 2) and comparison.explain(3 * gap, 0, 2) is None
 
