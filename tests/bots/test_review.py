@@ -38,15 +38,16 @@ def test_every_move_is_in_one_stretch_of_its_own_cause(game):
         assert seats <= {"luck": {None}, "decisions": {0}, "rivals": {1}}[stretch.cause]
 
 
-def test_the_parts_add_up_to_the_result_less_the_starting_expectation(quick_coach, game, inkdice, write):
+def test_the_parts_add_up_to_the_result_less_the_starting_expectation(
+    quick_coach, game, inkdice, write, monkeypatch
+):
+    monkeypatch.setattr(reviewing, "COSTLIEST", 1)  # Explaining takes most of the time.
     ran = inkdice("review", write(RecordWriter(game).text()), "--json")
     told = json.loads(ran.out)
     won = (0 in game.result.winners) / len(game.result.winners)
     assert told["result"] == pytest.approx(won if told["game"] == "tensai" else game.result.scores[0])
     assert told["luck"] + told["decisions"] + told["rivals"] == pytest.approx(told["result"] - told["start"])
-    costs = [slip["cost"] for slip in told["costliest"]]
-    assert 0 < len(costs) <= 3
-    assert costs == sorted(costs, reverse=True)
+    assert told["costliest"]
     assert (told["expert_score"] is not None) == (len(game.names) == 1)
     for slip in told["costliest"]:
         position = game.position_after(slip["move"] - 1)

@@ -142,12 +142,12 @@ def test_an_old_record_has_no_standing_orders_and_those_of_a_new_one_are_no_blun
     sample = SAMPLES / "tensai-format-1.yaml"
     assert not any(step.ordered for step in read_record(sample, library).steps)
     old = json.loads(inkdice("review", sample, "--json").out)
-    worst = old["costliest"][0]
-    marked = write(sample.read_text("utf-8").replace("\nmoves:", f"\nordered: [{worst['move']}]\nmoves:"))
+    own = [it["move"] for it in old["graph"] if it["cause"] == "decisions"]
+    marked = write(sample.read_text("utf-8").replace("\nmoves:", f"\nordered: {own}\nmoves:"))
     new = json.loads(inkdice("review", marked, "--json").out)
-    assert (old["orders"], new["orders"], new["mistakes"]) == (0, worst["cost"], old["mistakes"])
-    assert worst not in new["costliest"]
-    assert [it["move"] for it in new["graph"] if it["ordered"]] == [worst["move"]]
+    assert old["orders"] == 0 < new["orders"] == new["mistakes"]
+    assert (new["costliest"], new["best"]) == ([], None)
+    assert [it["move"] for it in new["graph"] if it["ordered"]] == own
     told = inkdice("review", marked).out
     assert "Standing orders" in told and "left to standing orders cost" in told
 
