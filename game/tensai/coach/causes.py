@@ -24,6 +24,7 @@ class Cause(NamedTuple):
     strike: Strike  # the commonest way in which the die is removed
     usual: bool  # whether that very strike is made in most continuations, so that its odds can be quoted
     opening: Strike | None  # the striker's usual first attack on the die, if that is an earlier one
+    joined: bool  # whether other dice often remove it instead
     figure: Number = 0  # what the link quotes besides: the other line's chance, or a pressure
 
 
@@ -50,9 +51,12 @@ class Causes:
         by, count = Counter(it.by for it in ends).most_common(1)[0]
         strike = mode(it for it in ends if it.by == by)
         first = _usual_attack(losing, by, die.id)
+        later = [it for it in ends if it.by == by and it.tips > strike.tips]
+        if strike == first and strike.by != self._best.before.id and len(later) > _MAIN * count:
+            strike = mode(later)  # The first blow's odds would not account for the figure.
         earlier = first and first.tips < strike.tips and (own or by != self._best.before.id or first.tips > 1)
         usual = fmean(strike in it.strikes for it in losing) >= _USUAL
-        cause = Cause("", strike, usual, first if earlier else None)
+        cause = Cause("", strike, usual, first if earlier else None, count < (1 - _MAIN) * len(ends))
         if die.id == self._made.before.id:
             return self._mover_lost(cause)
         link = self._friend_lost(strike) if own else self._enemy_spared(strike)
@@ -93,7 +97,7 @@ class Causes:
             return "hems-friend-in"
         if _gone(self._better, strike) - _gone(self._played, strike) > _OFTENER:
             return "enemy-left"
-        return "no-decoy" if self._drawn_by_best(strike.by) else ""
+        return ""
 
     def _enemy_spared(self, strike: Strike) -> str:
         made, best, enemy = self._made, self._best, strike.victim
@@ -130,7 +134,7 @@ class Causes:
             and better.victim_tips == strike.victim_tips
         ):
             return "no-later-pressure"
-        return "no-bait" if self._drawn_by_best(enemy) else ""
+        return ""
 
     def _is_friend(self, id: str) -> bool:
         return self._book.piece[id].side == self._view.seat
@@ -155,13 +159,6 @@ class Causes:
         after, ways = self._ways(way, strike.by)
         blows = (blow for it in ways for blow in odds.blows(self._book, after, it))
         return max((it.chance for it in blows if it.defender.id == strike.victim), default=Fraction(0))
-
-    def _drawn_by_best(self, enemy: str) -> bool:
-        """Say whether an enemy usually attacks the die of the better tip, and only after that tip."""
-        played, better = (
-            _usual_attack(it, enemy, self._best.before.id) for it in (self._played, self._better)
-        )
-        return bool(better and better.tips == 1 and not played)
 
 
 def _pushes(way: Landing, id: str) -> bool:

@@ -77,7 +77,14 @@ class Comparison:
             if wanted and len(findings) < _MOST_FINDINGS and (cause := causes.of(die)):
                 idea = wording.idea_of(cause)
                 said = [
-                    wording.link(book, view, tipped, cause, again=any(it.idea == idea for it in findings)),
+                    wording.link(
+                        book,
+                        view,
+                        tipped,
+                        self._best.before,
+                        cause,
+                        again=any(it.idea == idea for it in findings),
+                    ),
                     wording.fate(view.seat, die, self._until, lost, tipped),
                 ]
                 findings.append(
@@ -115,7 +122,7 @@ class Comparison:
         costs = [(worth_of_a_die * share, die) for die, share in shares.items() if abs(share) >= _LEAST_SHARE]
         return sorted(costs, key=lambda pair: -round(pair[0], 9))
 
-    def _shown(self, findings: list[Finding], strike: Strike | None) -> Explanation[Move]:
+    def _shown(self, findings: list[Finding], strike: Strike | None) -> Explanation[Move] | None:
         """Add the most ordinary pair of continuations that this strike parts, up to the end of its beat."""
 
         def shows(played: Continuation, better: Continuation) -> bool:
@@ -130,8 +137,8 @@ class Comparison:
         for n in sorted(showing, key=lambda n: round(abs(self._gaps[n] - usual), 9))[:_REPLAYS]:
             played, better = (self._sampler.play(self._view, move, n, until) for move in self._moves)
             if shows(played, better):
-                break
-        return Explanation(self.gap, tuple(findings), played.moves, better.moves)
+                return Explanation(self.gap, tuple(findings), played.moves, better.moves)
+        return None  # It happened only because the far dice of a large table were left out.
 
 
 def _clear(gains: Sequence[float], errors: float) -> bool:

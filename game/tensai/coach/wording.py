@@ -20,11 +20,11 @@ IDEAS = {
     "long-wait": ("caught-waiting", "too-slow", "no-jab"),
     "encircled": ("shut-in", "shuts-itself-in", "shuts-friend-in"),
     "blocked-friend": ("hems-friend-in", "blocks-blow"),
-    "unguarded-friend": ("unshielded", "unpushed", "enemy-left", "no-decoy"),
+    "unguarded-friend": ("unshielded", "unpushed", "enemy-left"),
     "bad-push": ("pushes-at-friend", "pushes-away"),
     "wrong-order": ("friend-first", "strike-first"),
     "missed-attack": ("no-attack", "weak-attack", "not-lined-up"),
-    "missed-combination": ("no-pressure", "no-later-pressure", "no-push", "no-bait", "way-out"),
+    "missed-combination": ("no-pressure", "no-later-pressure", "no-push", "way-out"),
 }
 
 
@@ -32,8 +32,11 @@ def idea_of(cause: Cause) -> str:
     return next(idea for idea, links in IDEAS.items() if cause.link in links)
 
 
-def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool) -> str:
-    """Say how a tip leads to a die's fate. With `again`, the same idea has just been told of another die."""
+def link(book: Rulebook, view: Position, tipped: Die, first: Die, cause: Cause, again: bool) -> str:
+    """Say how a tip leads to a die's fate.
+
+    `first` is the die of the better tip. With `again`, the same idea has just been told of another die.
+    """
     dice, strike = {die.id: die for die in view.dice}, cause.strike
     friend, enemy = sorted((dice[strike.victim], dice[strike.by]), key=lambda die: die.side != view.seat)
     said = {
@@ -45,6 +48,7 @@ def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool)
         if friend.id == tipped.id
         else name(book, view, friend),
         "enemy": name(book, view, enemy),
+        "first": name(book, view, first),
         "beat": beat_name(strike.beat),
         "when": _when(cause),
         "percent": percentage(strike.chance),
@@ -69,7 +73,6 @@ def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool)
         "unshielded": _("The better tip blocks that enemy's way."),
         "unpushed": _("The better tip pushes that enemy aside."),
         "enemy-left": _("After the better tip, that enemy is more often removed first."),
-        "no-decoy": _("The better tip draws that enemy's attack away."),
         "pushes-at-friend": _("{tip} pushes {enemy} to where it can strike {friend} {when}.", **said),
         "pushes-away": _(
             "{tip} pushes {enemy} away from {friend}, which could have struck it {when}.", **said
@@ -77,9 +80,7 @@ def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool)
         "friend-first": _(
             "The {die} tips before {friend}, and then {enemy} can strike that die {when}.", **said
         ),
-        "strike-first": _(
-            "If the {die} lets a friend tip first, {friend} can strike {enemy} {when}.", **said
-        ),
+        "strike-first": _("If {first} tips before the {die}, {friend} can strike {enemy} {when}.", **said),
         "no-attack": _("{tip} passes up an attack on {enemy} at {percent}%.", **said),
         "weak-attack": _("{tip} attacks {enemy} at {other}%, where the better tip has {percent}%.", **said),
         "not-lined-up": _(
@@ -90,9 +91,6 @@ def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool)
             "After the better tip the {die} can press {enemy}, for {friend} to strike {when}.", **said
         ),
         "no-push": _("The better tip pushes {enemy} to where {friend} can strike it {when}.", **said),
-        "no-bait": _(
-            "The better tip draws {enemy} into an attack, and {friend} can then strike it {when}.", **said
-        ),
         "way-out": _(
             "{tip} leaves {enemy} a way out; the better tip gets it encircled on beat {beat}.", **said
         ),
@@ -102,7 +100,8 @@ def link(book: Rulebook, view: Position, tipped: Die, cause: Cause, again: bool)
         "unguarded-friend": _("{tip} leaves {enemy} free to strike {friend} {when}.", **said),
     }
     opening = None if again and idea_of(cause) == "long-wait" else openings.get(idea_of(cause))
-    return join_sentences(filter(None, (opening, texts[cause.link])))
+    joined = cause.joined and _("Other dice can join in.")
+    return join_sentences(it for it in (opening, texts[cause.link], joined) if it)
 
 
 def _when(cause: Cause) -> str:
@@ -110,6 +109,8 @@ def _when(cause: Cause) -> str:
 
     def at(strike: Strike, odds: bool) -> str:
         beat = beat_name(strike.beat)
+        if strike.encircles:
+            return _("on beat {beat} by encircling it", beat=beat)
         if odds and strike.chance:
             return _("on beat {beat} at {percent}%", beat=beat, percent=percentage(strike.chance))
         return _("on beat {beat}", beat=beat)

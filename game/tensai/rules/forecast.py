@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.tensai.rules import beats, events, odds
 from game.tensai.rules.combinations import Combination, combination, is_lost, same_tip
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.fighting import attacks_after, removal_chance, target
+from game.tensai.rules.fighting import attacks_after
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing, enemies
@@ -104,20 +104,14 @@ def _fought(book: Rulebook, so_far: _End) -> Iterator[_End]:
             beats.remove_encircled(book, after, log)
         removed = (it for it in log if isinstance(it, events.Removed))
         yield _End(so_far.chance, after, (*so_far.removed, *removed))
+    elif (defender := after.die(after.attacks[0].defender)) and defender.side not in after.fallen:
+        for chance, struck, lost in odds.blow_ends(book, after):
+            if lost:
+                beats.remove(book, struck, lost, log)
+            gone = (*so_far.removed, lost) if lost else so_far.removed
+            yield from _fought(book, _End(so_far.chance * chance, struck, gone))
     else:
-        attack, after.attacks = after.attacks[0], after.attacks[1:]
-        defender = after.die(attack.defender)
-        if not defender or defender.side in after.fallen:
-            yield from _fought(book, so_far._replace(position=after))
-            return
-        removal = removal_chance(book, attack.value, defender)
-        if removal < 1:
-            pressed = replace(defender, pressure=target(attack.value, defender))
-            held = replace(after, dice=tuple(pressed if die is defender else die for die in after.dice))
-            yield from _fought(book, _End(so_far.chance * (1 - removal), held, so_far.removed))
-        if removal:
-            beats.remove(book, after, event := events.Removed(defender, "fight"), log)
-            yield from _fought(book, _End(so_far.chance * removal, after, (*so_far.removed, event)))
+        yield from _fought(book, so_far._replace(position=replace(after, attacks=after.attacks[1:])))
 
 
 def _advanced(book: Rulebook, position: Position) -> Position:

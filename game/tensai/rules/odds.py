@@ -52,23 +52,28 @@ def any_removal_chance(made: Sequence[Blow]) -> Fraction:
 
 def fight_ends(book: Rulebook, position: Position) -> Iterator[tuple[Fraction, Position]]:
     """Yield the possible ends of the current fight with their chances: the defender holds, or is removed."""
+    for chance, after, removed in blow_ends(book, position):
+        if not removed or beats.remove(book, after, removed, []):
+            beats.advance(book, after, [])
+        yield chance, after
+
+
+def blow_ends(
+    book: Rulebook, position: Position
+) -> Iterator[tuple[Fraction, Position, events.Removed | None]]:
+    """Yield each result of the first pending attack: its chance, a new position, and any removal to make."""
     attack, dice = position.attacks[0], position.dice
     defender = next(die for die in dice if die.id == attack.defender)
-    if position.phase is Phase.ATTACK:
+    if position.phase is Phase.DEFEND:
+        faces = defender.kind.faces
+        removal = Fraction(sum(not holds(defender.value, it, position.margin) for it in faces), len(faces))
+    else:
         removal = removal_chance(book, attack.value, defender)
         pressed = replace(defender, pressure=target(attack.value, defender))
         dice = tuple([pressed if die is defender else die for die in dice])
-    else:
-        faces = defender.kind.faces
-        removal = Fraction(
-            sum(not holds(defender.value, roll, position.margin) for roll in faces), len(faces)
-        )
-    for chance, removed in ((1 - removal, False), (removal, True)):
+    for chance, removed in ((1 - removal, None), (removal, events.Removed(defender, "fight"))):
         if chance:
-            after = replace(position, dice=dice, attacks=position.attacks[1:], margin=0)
-            if not removed or beats.remove(book, after, events.Removed(defender, "fight"), []):
-                beats.advance(book, after, [])
-            yield chance, after
+            yield chance, replace(position, dice=dice, attacks=position.attacks[1:], margin=0), removed
 
 
 def threats(book: Rulebook, dice: Sequence[Die], die: Die, fallen: frozenset[int]) -> list[Threat]:
