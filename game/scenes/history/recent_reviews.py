@@ -1,21 +1,17 @@
 """Has the worker review a person's latest games, one after another, and remembers their mistakes."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 
-from msgspec.structs import replace
-
-from game import __version__, folders
+from game import folders
 from game.bots.background_review import Reviewer
-from game.bots.review import Review
 from game.packs.problems import BadFile
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.player_names import make_readable
+from game.scenes.review.remembering import blank_review, remember, remembered
 from game.storage import save_listing
-from game.storage.statistics import mistakes, totals
-from game.storage.statistics.mistakes import Mistake, Reviewed
+from game.storage.statistics import totals
+from game.storage.statistics.mistakes import Reviewed
 from game.storage.statistics.summary import Summary
 
 _GAMES = 10
@@ -26,10 +22,10 @@ class RecentReviews:
 
     def __init__(self, app: App, games: Sequence[Summary], person: str | None) -> None:
         self._app, records = app, set(save_listing.finished())
-        self._stored = app.files.open(folders.statistics() / "mistakes.json", mistakes.FORMAT)
+        self._stored = remembered(app.files)
         own = [it for it in games if it.record in records and "retry" not in it.marks]
         self._wanted = [
-            Reviewed(game.record, game.played, at, __version__)
+            blank_review(game, at)
             for game in [it for it in own if totals.seats_of(it, person)][: -_GAMES - 1 : -1]
             for at, seat in enumerate(game.seats)
             if seat in totals.seats_of(game, person)
@@ -58,8 +54,7 @@ class RecentReviews:
             changed = reviewer.update()
             if reviewer.done and reviewer.review:
                 self.close()
-                found = replace(blank, mistakes=_mistakes(reviewer.review))
-                self._stored.change(partial(mistakes.with_review, found, set(save_listing.finished())))
+                remember(self._app.files, blank, reviewer.review)
             return changed
         if not (waiting := self.waiting):
             return False
@@ -84,13 +79,3 @@ class RecentReviews:
         if self._under_way:
             self._under_way[1].close()
         self._under_way = None
-
-
-def _mistakes(review: Review) -> tuple[Mistake, ...]:
-    found = []
-    for stretch, advice in review.costliest:
-        ideas: dict[str, float] = defaultdict(float)
-        for finding in advice.explanation.findings if advice.explanation else ():
-            ideas[finding.idea] += finding.cost
-        found.append(Mistake(stretch.start, advice.cost, dict(ideas)))
-    return tuple(found)

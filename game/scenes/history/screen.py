@@ -267,6 +267,6 @@ class History(Scene):
         if not review:
             app.show_replay(game)
         elif game.result:
-            app.window.push(ReviewScene(app, game))
+            app.window.push(ReviewScene(app, game, summary.record))
         else:
             app.tell(_("Review"), _("This game's end was undone. Finish it again to review it."), "ui-hint")

@@ -84,7 +84,7 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
         ]
 
     def _show_review(self) -> None:
-        self.window.push(ReviewScene(self.app, self.playthrough, self.reviewer))
+        self.window.push(ReviewScene(self.app, self.playthrough, self.progress.autosave.name, self.reviewer))
 
     # Playing
 

@@ -11,7 +11,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, GREEN, NIGHT, RED, mix
-from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TINY, TextStyle
+from game.drawing.theme import BODY, GAP, RADIUS, SMALL, TIGHT, TINY, WIDE, TextStyle
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import Sketched
@@ -19,15 +19,16 @@ from game.scenes.review import graph
 from game.ui.canvas import Canvas
 from game.ui.grids import first_that_fits, table, unwrapped
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, stack
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import panels, tooltips
-from game.ui.widgets.controls import Hotspot
+from game.ui.widgets.controls import Click, Hotspot
 from game.ui.widgets.labels import Label, Paragraph
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.tooltips import NoteLine
 from game.words import _, ngettext
 
 _PICTURE_HEIGHT = 120, 196
+_WIDE_PICTURE = 380
 _TITLE = BODY.bold.coloured(CARD)
 
 
@@ -39,45 +40,37 @@ class Card(NamedTuple):
     praise: str = ""
 
 
-def decision_card(
-    game: AnyPlaythrough,
-    card: Card,
-    revealed: bool,
-    buttons: Item,
-    scroll: Scroll,
-    corner: Item | None = None,
-) -> Item:
-    """A card that is `revealed` also shows the better move.
-
-    Where the words need the room of the `buttons`, `corner` lies on the picture in their place.
-    """
+def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item, scroll: Scroll) -> Item:
+    """A card that is `revealed` also shows the better move. With larger text it is wide, and has no title."""
     made = card.decision
     lines = [Sketched(made.played, _("Played"), not card.rank)]
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
-    picture = sized(decision_picture(game, made.start, lines), height=_PICTURE_HEIGHT)
+    picture, wordings = decision_picture(game, made.start, lines), _wordings(game.kind, card)
+    if enlargement() > 1:
+        words = column(grow(scroll.around(column(wordings[0]))), buttons, gap=TIGHT)
+        return panels.card(row(sized(picture, _WIDE_PICTURE), grow(sized(words, 0)), gap=WIDE), raised=True)
 
     def draw_body(canvas: Canvas, box: Box) -> None:
-        wordings = _wordings(game.kind, card)
-        fitting = (
-            it
-            for it in wordings
-            if column(picture, it, buttons, gap=TIGHT).height(canvas, box.w).least <= box.h
-        )
-        words = next(fitting, wordings[-1])
-        if corner and column(picture, words, buttons, gap=TIGHT).height(canvas, box.w).least > box.h:
-            top = stack(picture, aligned(pad(corner, TIGHT), "start", "start"))
-            scroll.around(column(top, words, gap=TIGHT)).draw(canvas, box)
-        else:
-            column(grow(scroll.around(column(picture, words, gap=TIGHT))), buttons, gap=TIGHT).draw(
-                canvas, box
-            )
+        room = box.h - buttons.height(canvas, box.w).least - TIGHT
+        bodies = [column(sized(picture, height=_PICTURE_HEIGHT), words, gap=TIGHT) for words in wordings]
+        body = next((it for it in bodies if it.height(canvas, box.w).least <= room), bodies[-1])
+        column(grow(scroll.around(body)), buttons, gap=TIGHT).draw(canvas, box)
 
-    badge = aligned(
-        drawing(graph.badge, card.rank, width=enlarged(graph.BADGE), height=enlarged(graph.BADGE))
-    )
     title = card.moment if card.rank else _best_title(card.moment)
-    return titled_card(RED if card.rank else GREEN, badge, title, card.cost, Custom(draw_body))
+    return titled_card(RED if card.rank else GREEN, _badge(card), title, card.cost, Custom(draw_body))
+
+
+def card_tab(card: Card, chosen: bool, choose: Click) -> Item:
+    moment = card.moment if card.rank else _("Best · {moment}", moment=card.moment)
+    cost = Label(card.cost, SMALL.figures.coloured(RED)) if card.cost else None
+    line = row(_badge(card), grow(unwrapped(Label(moment, SMALL.bold))), cost)
+    return panels.choice_card(f"card-tab:{card.rank}", line, choose, chosen=chosen)
+
+
+def _badge(card: Card) -> Item:
+    side = enlarged(graph.BADGE)
+    return aligned(drawing(graph.badge, card.rank, width=side, height=side))
 
 
 def _wordings(game: Game, card: Card) -> list[Item]:

@@ -82,7 +82,7 @@ def graph(
         figure = axes.frame("{:.0%}".format)
     else:
         least, most = min(worths), max(worths)
-        step = next(step for step in (5, 10, 20, 50, 10**3, 10**6) if most - least < 4 * step)
+        step = next(step for step in (5, 10, 20, 25, 50, 10**3, 10**6) if most - least < 4 * step)
         axes = Axes(box, (least // step) * step, (most // step + 1) * step, step)
         figure = axes.frame()
 

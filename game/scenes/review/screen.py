@@ -20,7 +20,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, CREAM, GOLD, INK, LIGHT, SHADE
-from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TINY, WIDE
+from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TIGHT, TINY, TITLE, WIDE
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
@@ -28,7 +28,8 @@ from game.scenes.player_names import make_readable
 from game.scenes.review import graph
 from game.scenes.review.breakdown import breakdown
 from game.scenes.review.continuations import Continuations, can_be_played
-from game.scenes.review.decision_cards import Card, decision_card
+from game.scenes.review.decision_cards import Card, card_tab, decision_card
+from game.scenes.review.remembering import blank_review, remember
 from game.scenes.review.tutor_and_retry import try_again
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
 from game.ui.grids import first_that_fits, flow, unwrapped
@@ -48,14 +49,17 @@ _GRAPH_HEIGHT = 164
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, game: AnyPlaythrough, begun: Reviewer | None = None) -> None:
-        """`begun` is a review that the screen beneath has under way, and will close."""
+    def __init__(
+        self, app: App, game: AnyPlaythrough, record: str | None = None, begun: Reviewer | None = None
+    ) -> None:
+        """`record` names the game in the history. `begun` is under way, and its owner will close it."""
         make_readable(game)
         self._app, self._game, self._screens = app, game, game.kind.screens()
         self._show_replay = partial(app.show_replay, game)
         self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
         self._scrolls = [Scroll(f"card:{rank}") for rank in range(_CARDS)]
-        self._begun = begun
+        self._begun, self._record = begun, record
+        self._chosen = 0  # the index of the one card that larger text leaves room for
         self._begin(begun or Reviewer(game, usual_seat(game), app.worker))
 
     @property
@@ -69,6 +73,9 @@ class ReviewScene(Scene):
     def update(self, seconds: float) -> bool:
         if changed := self._reviewer.update():
             self._write_texts()
+        if self._unkept and self.review and self.done:
+            remember(self._app.files, self._unkept, self.review)
+            self._unkept = None
         return changed
 
     def cancel(self) -> None:
@@ -101,7 +108,9 @@ class ReviewScene(Scene):
         column(header, body, foot).draw(canvas, page)
 
     def _begin(self, reviewer: Reviewer) -> None:
-        self._reviewer = reviewer
+        self._reviewer, seat = reviewer, reviewer.seat
+        past = (it for it in self._app.files.finished.games if it.record == self._record)
+        self._unkept = next((blank_review(it, seat) for it in past if self._game.is_person(seat)), None)
         self._moments = [self._moment(stretch) for stretch in self._reviewer.stretches]
         self._write_texts()
 
@@ -132,12 +141,13 @@ class ReviewScene(Scene):
         return bool(result and len(self._game.names) > 1 and self._reviewer.seat in result.winners)
 
     def _headline(self) -> Item:
-        return Label(self._verdict[0], BANNER.coloured(LIGHT if self._won else CREAM), name=True)
+        style = BANNER if enlargement() == 1 else TITLE
+        return Label(self._verdict[0], style.coloured(LIGHT if self._won else CREAM), name=True)
 
     def _sentences(self) -> Item:
         """Return the verdict's sentences. Where there is a lesson it comes first, and they are smaller."""
-        style = SMALL if self._lesson else BODY
-        lesson = Label(self._lesson, BODY.bold.coloured(LIGHT), name=True) if self._lesson else None
+        first, style = BODY if enlargement() == 1 else SMALL, SMALL if self._lesson else BODY
+        lesson = Label(self._lesson, first.bold.coloured(LIGHT), name=True) if self._lesson else None
         rest = Label(join_sentences(self._verdict[1:]), style.coloured(CREAM), name=True)
         return column(lesson, rest, gap=0)
 
@@ -174,11 +184,22 @@ class ReviewScene(Scene):
 
     def _card_row(self) -> Item:
         """Return the cards side by side. A plate fills the places that no card takes."""
+        if enlargement() > 1 and self._cards:
+            return self._one_card()
         cells = [grow(sized(self._card(card), 0)) for card in self._cards]
         if len(cells) < _CARDS:
             remark = Label(self._no_more_mistakes(), HEADING.italic.coloured(CREAM), "centre")
             cells.append(grow(sized(plate(remark, opacity=0.4), 0), _CARDS - len(cells)))
         return row(cells)
+
+    def _one_card(self) -> Item:
+        """Return one wide card, beside a tab for each card."""
+        chosen = self._cards[min(self._chosen, len(self._cards) - 1)]
+        choices = (
+            card_tab(card, card is chosen, partial(setattr, self, "_chosen", at))
+            for at, card in enumerate(self._cards)
+        )
+        return row(column(choices, gap=TIGHT), grow(self._card(chosen)))
 
     def _no_more_mistakes(self) -> str:
         mistakes = sum(card.rank > 0 for card in self._cards)
@@ -192,10 +213,8 @@ class ReviewScene(Scene):
         made, rank = card.decision, card.rank
         replay = partial(self._show_replay, made.start, made.advice)
         if not rank:
-            words = _("See it in the replay")
-            button = Button("show:best", words, replay, small=True)
-            corner = Button("show:best", "", replay, icon="ui-play", small=True, tip=tooltips.says(words))
-            return decision_card(self._game, card, False, button, self._scrolls[rank], corner)
+            button = Button("show:best", _("See it in the replay"), replay, small=True)
+            return decision_card(self._game, card, False, button, self._scrolls[rank])
         revealed, reveal = made.start in self._revealed, partial(self._revealed.add, made.start)
         again = partial(try_again, self._app, self._game, self._reviewer.seat, made, reveal)
         retry = Button(f"retry:{rank}", _("Try again"), again, "main", small=True, priority=Priority.NONE)

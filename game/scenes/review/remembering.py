@@ -1,0 +1,35 @@
+"""Keeps the mistakes of a whole review, from which the history finds a person's habits."""
+
+from collections import defaultdict
+from functools import partial
+
+from msgspec.structs import replace
+
+from game import __version__, folders
+from game.bots.review import Review
+from game.storage import save_listing
+from game.storage.player_files import PlayerFiles
+from game.storage.statistics import mistakes
+from game.storage.statistics.mistakes import Mistake, Reviewed, Reviews
+from game.storage.statistics.summary import Summary
+from game.storage.typed_file import Stored
+
+
+def remembered(files: PlayerFiles) -> Stored[Reviews]:
+    return files.open(folders.statistics() / "mistakes.json", mistakes.FORMAT)
+
+
+def blank_review(game: Summary, seat: int) -> Reviewed:
+    return Reviewed(game.record, game.played, seat, __version__)
+
+
+def remember(files: PlayerFiles, blank: Reviewed, review: Review) -> None:
+    found = []
+    for stretch, advice in review.costliest:
+        ideas: dict[str, float] = defaultdict(float)
+        for finding in advice.explanation.findings if advice.explanation else ():
+            if finding.cost > 0:  # The others tell of what the move gained.
+                ideas[finding.idea] += finding.cost
+        found.append(Mistake(stretch.start, advice.cost, dict(ideas)))
+    whole = replace(blank, mistakes=tuple(found))
+    remembered(files).change(partial(mistakes.with_review, whole, set(save_listing.finished())))
