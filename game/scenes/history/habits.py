@@ -1,6 +1,7 @@
 """The habits tab: the kinds of mistake that cost a person most, with positions to try again."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from game.bots import review_wording, reviewing
@@ -61,7 +62,7 @@ class Habits:
             return column(
                 head, placeholder(none if self._recent.done and not self._recent.waiting else waiting)
             )
-        found = habits(self._recent.done)[:_LISTED]
+        found = self._found()
         listed = column((self._entry(it, it.cost / found[0].cost, it == habit) for it in found), gap=TIGHT)
         title, advice = commentary(self._kind).habit(habit.idea)
         if habit == found[0]:
@@ -80,8 +81,16 @@ class Habits:
         self.close()
         self._begin(kind)
 
+    def _found(self) -> list[Habit]:
+        known = []
+        for habit in habits(self._recent.done):
+            with suppress(KeyError):  # The file may name a kind of mistake that this coach does not know.
+                commentary(self._kind).habit(habit.idea)
+                known.append(habit)
+        return known[:_LISTED]
+
     def _chosen(self) -> Habit | None:
-        found = habits(self._recent.done)[:_LISTED]
+        found = self._found()
         return next((it for it in found if it.idea == self._idea), found[0] if found else None)
 
     def _status(self) -> Item:

@@ -11,7 +11,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
 from game.scenes.review.continuations import Continuations, can_be_played
-from game.scenes.review.decision_cards import causes, decision_picture
+from game.scenes.review.decision_cards import causes, contrast, decision_picture
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
@@ -73,7 +73,7 @@ class _JudgedMove(Dialog):
         told: Item = Label(advice.reason if self._good else "", BODY.coloured(GREEN), name=True)
         if advice.explanation:
             told = causes(self._game.kind, advice.explanation.findings, BODY, BODY)
-        words = column(ruling, told, gap=WIDE)
+        words = column(ruling, told, contrast(self._made, BODY) if len(self._lines) > 1 else None, gap=WIDE)
         return row(picture, sized(words, (0, enlarged(480))), gap=MARGIN)
 
 

@@ -14,7 +14,7 @@ from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import Engine
 from game.scenes.game_screens import AnyStep, Frame, Sketched
-from game.scenes.review.decision_cards import capitalised, causes, titled_card
+from game.scenes.review.decision_cards import capitalised, causes, contrast, titled_card
 from game.ui import animation_speed
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, grow, row, sized, spring
@@ -47,7 +47,8 @@ class Continuations(Scene):
         """`label` heads the line that was played."""
         why, screens = made.advice.explanation, game.kind.screens()
         assert why and screens.continuations
-        self._window, self._game, self._why, self._replay = window, game, why, replay
+        self._window, self._game, self._made, self._why = window, game, made, why
+        self._replay = replay
         lines = Sketched(made.played, label, False), Sketched(made.advice.moves, _("Better"), True)
         view = why.start or view_before(game, made.start)
         both = [_steps(game.engine, view, moves) for moves in (why.played, why.better)]
@@ -96,7 +97,7 @@ class Continuations(Scene):
         back = Button("back", _("Back"), self.cancel, icon="ui-left")
         foot = row(back, grow(note), self._controls(), grow(row(spring(), replay)), gap=WIDE, align="centre")
         words = causes(self._game.kind, self._why.findings, BODY.bold, SMALL)
-        show_page(canvas, "", column(words, grow(sides), foot))
+        show_page(canvas, "", column(column(words, contrast(self._made, SMALL), gap=0), grow(sides), foot))
 
     @property
     def _share(self) -> float:

@@ -47,13 +47,15 @@ def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Ite
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
     picture, wordings = decision_picture(game, made.start, lines), _wordings(game.kind, card)
+    differs = contrast(made, SMALL) if revealed else None
     if enlargement() > 1:
-        words = column(grow(scroll.around(column(wordings[0]))), buttons, gap=TIGHT)
+        words = column(grow(scroll.around(column(wordings[0], differs))), buttons, gap=TIGHT)
         return panels.card(row(sized(picture, _WIDE_PICTURE), grow(sized(words, 0)), gap=WIDE), raised=True)
 
     def draw_body(canvas: Canvas, box: Box) -> None:
         room = box.h - buttons.height(canvas, box.w).least - TIGHT
-        bodies = [column(sized(picture, height=_PICTURE_HEIGHT), words, gap=TIGHT) for words in wordings]
+        texts = [column(wordings[0], differs, gap=TIGHT), *wordings]
+        bodies = [column(sized(picture, height=_PICTURE_HEIGHT), words, gap=TIGHT) for words in texts]
         body = next((it for it in bodies if it.height(canvas, box.w).least <= room), bodies[-1])
         column(grow(scroll.around(body)), buttons, gap=TIGHT).draw(canvas, box)
 
@@ -97,6 +99,12 @@ def titled_card(colour: str, badge: Item | None, title: str | Item, corner: str,
     )
     head = stack(drawing(_title_band, colour), pad(line, GAP, TIGHT))
     return panels.card(column(head, grow(pad(body, GAP)), gap=0), raised=True, padding=(0, 0))
+
+
+def contrast(made: Decision, style: TextStyle) -> Item | None:
+    """Return what the better move does differently, which must wait until that move is revealed."""
+    text = made.advice.explanation.contrast if made.advice.explanation else ""
+    return Paragraph(text, style.coloured(GREEN), name=True) if text else None
 
 
 def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: TextStyle) -> Item:

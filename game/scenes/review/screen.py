@@ -31,6 +31,7 @@ from game.scenes.review.continuations import Continuations, can_be_played
 from game.scenes.review.decision_cards import Card, card_tab, decision_card
 from game.scenes.review.remembering import blank_review, remember
 from game.scenes.review.tutor_and_retry import try_again
+from game.storage.statistics.mistakes import Reviewed
 from game.ui.canvas import LEAST_SIZE, Canvas, Priority, Spot
 from game.ui.grids import first_that_fits, flow, unwrapped
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, space
@@ -59,6 +60,7 @@ class ReviewScene(Scene):
         self._revealed: set[int] = set()  # the starts of the decisions whose better move is shown
         self._scrolls = [Scroll(f"card:{rank}") for rank in range(_CARDS)]
         self._begun, self._record = begun, record
+        self._unkept: Reviewed | None = None  # under which the review will be remembered once it is whole
         self._chosen = 0  # the index of the one card that larger text leaves room for
         self._begin(begun or Reviewer(game, usual_seat(game), app.worker))
 
