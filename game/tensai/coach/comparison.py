@@ -57,7 +57,7 @@ class Comparison:
         found = {(idea, die.id): self._lost(die) for die in self._part.dice for idea in IDEAS}
         return found | {(RESIGNED, "side"): (0.0, statistics.fmean(it.standing for it in self._better))}
 
-    def explanation(self, with_drawback: bool = True) -> Explanation[Move] | None:
+    def explanation(self) -> Explanation[Move] | None:
         if self.gap <= 0 or not self.is_clear:
             return None
         book, view = self._book, self._view
@@ -65,40 +65,35 @@ class Comparison:
             figures = self.figures()[RESIGNED, "side"]
             text = wording.resignation(book, view, self._until, figures[1], self.gap)
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
-        causes, tipped = (
-            Causes(book, view, self._made, self._best, self._played, self._better),
-            self._made.after,
-        )
-        findings, strikes, named, costs = list[Finding](), list[Strike](), 0.0, self._costs()
-        for cost, die in costs:
-            lost = self._lost(die)
-            notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
-            wanted = cost > 0 and (named < _MOST * self.gap or notable)
-            if wanted and len(findings) < _MOST_FINDINGS and (cause := causes.of(die)):
-                idea = wording.idea_of(cause)
-                said = [
-                    wording.link(
-                        book,
-                        view,
-                        tipped,
-                        self._best.before,
-                        cause,
-                        again=any(it.idea == idea for it in findings),
-                    ),
-                    wording.fate(view.seat, die, self._until, lost, tipped),
-                ]
-                findings.append(
-                    Finding(idea, die.id, join_sentences(said), min(cost, self.gap - named), *lost)
-                )
-                strikes.append(cause.strike)
-                named += findings[-1].cost
+        costs, told = self._costs(), self.findings(self._made)
+        findings = [finding for finding, _strike in told]
         # A mere exchange, in which each tip loses a different die, explains nothing.
-        if named < _MOST * self.gap or sum(cost for cost, _die in costs) < _NOTABLE * self.gap:
+        exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
+        if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
             return None
-        if with_drawback and -costs[-1][0] > _MOST * costs[0][0]:
+        if -costs[-1][0] > _MOST * costs[0][0]:
             said = [findings[-1].text, wording.drawback(book, view, costs[-1][1])]
             findings[-1] = findings[-1]._replace(text=join_sentences(said))
-        return self._shown(findings, strikes[0])
+        return self._shown(findings, told[0][1])
+
+    def findings(self, made: Landing) -> list[tuple[Finding, Strike]]:
+        """Return the weightiest fates that the tip made has a plain link to, each with its usual strike."""
+        book, view, told, named = self._book, self._view, list[tuple[Finding, Strike]](), 0.0
+        causes = Causes(book, view, made, self._best, self._played, self._better)
+        for cost, die in self._costs() if self.gap > 0 else ():
+            lost = self._lost(die)
+            notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
+            wanted = cost > 0 and len(told) < _MOST_FINDINGS and (named < _MOST * self.gap or notable)
+            if wanted and (cause := causes.of(die)):
+                idea, share = wording.idea_of(cause), min(cost, self.gap - named)
+                again = any(finding.idea == idea for finding, _strike in told)
+                said = [
+                    wording.link(book, view, made.after, self._best.before, cause, again),
+                    wording.fate(view.seat, die, self._until, lost, made.after),
+                ]
+                told.append((Finding(idea, die.id, join_sentences(said), share, *lost), cause.strike))
+                named += share
+        return told
 
     def _lost(self, die: Die) -> tuple[float, float]:
         played, better = (

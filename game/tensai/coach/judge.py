@@ -46,15 +46,13 @@ class TensaiCoach:
         if not (other := reasons.more_tempting(way, foreseen)):
             return Advice((way.move,), reasons.for_moving(engine, view, way))
         compared = Comparison(engine, self._evaluator, view, other, way, 0, _samples(view) * 2 // 3)
-        if compared.is_clear and compared.gap < 0:
+        if compared.gap < 0 and (compared.is_clear or foreseen[other].risk <= foreseen[way].risk):
             return Advice((other.move,), reasons.for_moving(engine, view, other))
-        explanation = compared.explanation(with_drawback=False)
+        told, gap = compared.findings(other), compared.gap if compared.is_clear else 0
         said = [
             reasons.for_moving(engine, view, way),
             reasons.temptation(other.after, foreseen[other], foreseen[way]),
-            explanation.findings[0].text
-            if explanation
-            else reasons.catch(foreseen[other], foreseen[way], compared.gap if compared.is_clear else 0),
+            told[0][0].text if told else reasons.catch(foreseen[other], foreseen[way], gap),
         ]
         return Advice((way.move,), join_sentences(said))
 
