@@ -126,16 +126,14 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
         lines.append(game.help_text)
     lines += house_rule_lines(announced(game), game.library)
     for stretch, advice in review.costliest:
+        why = advice.explanation
+        assert why
         lines += [
             _("Move {n} cost {cost}", n=stretch.start + 1, cost=worth_text(kind, advice.cost)),
             "  " + _("Played: {moves}", moves=", ".join(_played(game, stretch))),
             "  " + _("Better: {moves}", moves=", ".join(map(str, advice.moves))),
-            *(
-                ["  " + advice.explanation.contrast]
-                if advice.explanation and advice.explanation.contrast
-                else []
-            ),
-            *("  " + cause for cause in review_wording.causes(advice)),
+            *(["  " + why.contrast] if why.contrast else []),
+            *(f"  {worth_text(kind, -it.cost, True):>8}  {it.text}" for it in why.findings),
         ]
     if best := review.best(game):
         lines += [
