@@ -71,7 +71,7 @@ class Comparison:
         if named > cost + 0.5:
             text = join_sentences([findings[-1].text, _offset(shares, named - cost)])
             findings[-1] = findings[-1]._replace(text=text)
-        contrast = join_sentences([self._choice([it.idea for it in findings]), *self._put_off()])
+        contrast = join_sentences([self._choice([it.idea for it in findings]), *self._put_off(findings)])
         return self._cut_short(continuations.explanation(pairs, findings))._replace(contrast=contrast)
 
     def recommend(self, most_samples: int) -> str:
@@ -190,7 +190,7 @@ class Comparison:
             return _("You passed up {better}.", better=better)
         return _("You went for {own}.", own=own) if own else _("You walked through other rooms.")
 
-    def _put_off(self) -> list[str]:
+    def _put_off(self, findings: Sequence[Finding]) -> list[str]:
         """Name the ability or item that the better line only works towards, if it then comes much sooner."""
         played, better = (party_after(self._engine, self._start, line) for line in self._lines)
         rounds = {
@@ -207,7 +207,7 @@ class Comparison:
                 b=_mean(b),
             )
             for name, (a, b) in sorted(rounds.items(), key=lambda it: it[1][0] - it[1][1])[:1]
-            if b - a >= _ROUNDS_GAP
+            if b - a >= _ROUNDS_GAP and not any(name in it.text for it in findings)
         ]
 
     def _cut_short(self, found: Explanation[Move]) -> Explanation[Move]:
@@ -233,7 +233,7 @@ def _figures(words: dict[str, str], own: float, other: float, is_event: bool, no
     if is_event and no_dice:
         if own:
             return _("{thing}, which does not happen {other}.", **words)
-        return _("{thing} only {other}.", **words)
+        return _("{thing} {other}, but not after yours.", **words)
     if is_event:
         a, b = tenths(own), tenths(other)
         return _("{thing} in {a} of 10 continuations, against {b} {other}.", a=a, b=b, **words)

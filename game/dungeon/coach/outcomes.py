@@ -121,7 +121,10 @@ def _lines(book: Rulebook, start: Position) -> Iterator[Part]:
         return Thing(("levels", f"heroes {level}"), words, lambda it: min(it.parties[seat].levels) >= level)
 
     def finished(item: str) -> Thing:
-        words, at = _("You finish the {item}", item=item_name(book, item)), book.item_index[item]
+        words = _(
+            "You finish the {item} ({n} glory)", item=item_name(book, item), n=book.finished_glory(item)
+        )
+        at = book.item_index[item]
         return Thing(("items", f"item {item}"), words, lambda it: it.parties[seat].halves[at] == HALVES)
 
     yield Part(
