@@ -41,6 +41,7 @@ class Comparison:
     ) -> None:
         self._book, self._view, self._made, self._best = engine.book, view, made, best
         self._moves: tuple[Move, Move] = made.move if made else Resign(), best.move
+        self._chance = evaluator.chance(view, view.seat)
         self._part = part = without_far_dice(engine.book, view, (made or best).before)
         self._until = last_beat(part, (made or best).after.due)
         self._sampler = Sampler(engine, evaluator, dice, samples)
@@ -63,7 +64,7 @@ class Comparison:
         book, view = self._book, self._view
         if not self._made:
             figures = self.figures()[RESIGNED, "side"]
-            text = wording.resignation(book, view, self._until, figures[1], self.gap)
+            text = wording.resignation(book, view, self._until, figures[1], self._chance)
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
         costs, told = self._costs(), self.findings(self._made)
         findings = [finding for finding, _strike in told]
@@ -132,7 +133,8 @@ class Comparison:
         for n in sorted(showing, key=lambda n: round(abs(self._gaps[n] - usual), 9))[:_REPLAYS]:
             played, better = (self._sampler.play(self._view, move, n, until) for move in self._moves)
             if shows(played, better):
-                return Explanation(self.gap, tuple(findings), played.moves, better.moves)
+                contrast = wording.contrast(self._book, self._view, self._best)
+                return Explanation(self.gap, tuple(findings), played.moves, better.moves, contrast=contrast)
         return None  # It happened only because the far dice of a large table were left out.
 
 

@@ -10,6 +10,7 @@ from game.tensai.coach.continuations import Strike
 from game.tensai.rules import beats
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
 from game.words import _, join_sentences
 
@@ -140,6 +141,11 @@ def drawback(book: Rulebook, view: Position, die: Die) -> str:
     if die.side == view.seat:
         return _("In return, the better tip loses {die} more often.", die=name(book, view, die))
     return _("In return, the better tip removes {die} less often.", die=name(book, view, die))
+
+
+def contrast(book: Rulebook, view: Position, best: Landing) -> str:
+    said = {"die": name(book, view, best.before), "face": best.after.face, "due": beat_name(best.after.due)}
+    return _("The better tip turns {die} to {face}, so it is due again on beat {due}.", **said)
 
 
 def resignation(book: Rulebook, view: Position, until: int, standing: float, chance: float) -> str:

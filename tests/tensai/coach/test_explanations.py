@@ -65,7 +65,9 @@ def test_a_mistake_that_is_not_borne_out_has_no_explanation(long_wait):
 def test_resigning_is_explained_by_playing_on(long_wait):
     coach, view, _played, better = long_wait
     (finding,) = coach.explain(view, [Resign()], better).findings
-    assert finding.text.startswith("Resigned with ") and finding.better > finding.played == 0
+    percent = round(100 * coach.judge(view, [Resign()]).cost)
+    assert finding.text.startswith(f"Resigned with 7 dice against 7, and about {percent}% to win.")
+    assert finding.better > finding.played == 0
 
 
 def test_a_hint_says_what_is_wrong_with_the_better_odds(duel):
