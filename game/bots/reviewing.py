@@ -42,16 +42,6 @@ def weigh(game: AnyPlaythrough, last: Sequence[str], least: float) -> Decision:
     """Return the decision under way, if these moves were to end it. A cost from `least` up is explained."""
     start = decision_start(game)
     played = (*(step.move for step in game.steps[start:]), *map(game.engine.parse, last))
-    return _weighed(game, start, played, least)
-
-
-def explained(game: AnyPlaythrough, seat: int, start: int) -> Decision:
-    """Return the seat's decision that began after so many moves, with the explanation of any mistake."""
-    stretch = next(it for it in stretches(game, seat) if it.start == start)
-    return _weighed(game, start, _moves(game, stretch), game.kind.coaching().slight)
-
-
-def _weighed(game: AnyPlaythrough, start: int, played: tuple[Any, ...], least: float) -> Decision:
     advice = coach_of(game).judge(view_before(game, start), played)
     if advice.cost >= least:
         advice = _borne_out(game, start, played, advice) or Advice(played, "")
@@ -71,6 +61,11 @@ def _moves(game: AnyPlaythrough, stretch: Stretch) -> tuple[Any, ...]:
 
 def judged(game: AnyPlaythrough, stretch: Stretch) -> Advice[Any]:
     return coach_of(game).judge(view_before(game, stretch.start), _moves(game, stretch))
+
+
+def past_decision(game: AnyPlaythrough, stretch: Stretch) -> Decision:
+    """Return a decision that was made, judged but not explained, as a second attempt needs it."""
+    return Decision(stretch.start, _moves(game, stretch), judged(game, stretch))
 
 
 def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:

@@ -7,7 +7,7 @@ from functools import partial
 from game.bots import review_wording, reviewing
 from game.bots.coach import Advice
 from game.bots.commentary import commentary
-from game.bots.review import decision, stretches, worth_text
+from game.bots.review import Stretch, decision, stretches, worth_text
 from game.drawing.palette import CARD, FAINT_INK, INK, RED
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, WIDE
 from game.games import GAMES
@@ -78,8 +78,9 @@ class Habits:
         self._recent = RecentReviews(self._app, [it for it in self.games if it.game == kind], self._person)
 
     def _choose_game(self, kind: str) -> None:
-        self.close()
-        self._begin(kind)
+        if kind != self._kind.id:
+            self.close()
+            self._begin(kind)
 
     def _found(self) -> list[Habit]:
         known = []
@@ -117,8 +118,8 @@ class Habits:
             f"habit:{habit.idea}", body, choose, chosen=chosen, edge=FAINT_INK, padding=(GAP, TIGHT)
         )
 
-    def _try_again(self, game: AnyPlaythrough, seat: int, start: int) -> None:
-        app, question = self._app, self._app.worker.ask(game, reviewing.explained, seat, start)
+    def _try_again(self, game: AnyPlaythrough, seat: int, stretch: Stretch) -> None:
+        app, question = self._app, self._app.worker.ask(game, reviewing.past_decision, stretch)
         then = partial(try_again, app, game, seat, reveal=lambda: None)
         app.window.push(WaitForCoach(app.window, question, then))
 
@@ -130,7 +131,7 @@ class Habits:
         made = decision(game, stretch, Advice((), "", mistake.cost))
         picture = decision_picture(game, made.start, [Sketched(made.played, _("Played"), False)], f":{at}")
         name = local(game.kind.describe(game.setup, game.library).name)
-        again = partial(self._try_again, game, review.seat, made.start)
+        again = partial(self._try_again, game, review.seat, stretch)
         body = column(
             grow(sized(picture, height=_LEAST_PICTURE)),
             Label(" · ".join(filter(None, (review.played[:10], name))), SMALL.soft, lines=1),

@@ -34,7 +34,7 @@ _LEAST_PICTURE = 200
 
 
 class Continuations(Scene):
-    """The first frame holds the decision itself. Each later one holds what is left of a round or a beat."""
+    """Each frame holds a round or a beat. A decision that is a single move has a frame of its own."""
 
     def __init__(
         self,
@@ -54,9 +54,10 @@ class Continuations(Scene):
         both = [_steps(game.engine, view, moves) for moves in (why.played, why.better)]
         self._pictures = screens.continuations(game, view, both, why.findings[0].subject)
         befores = [[view, *(step.position for step in steps)][:-1] for steps in both]
+        apart = game.kind.turn_end is None
         times = [
-            [-1 if at < len(line.moves) else self._pictures.time(it) for at, it in enumerate(before)]
-            for line, before in zip(lines, befores, strict=True)
+            [-1 if apart and not at else self._pictures.time(it) for at, it in enumerate(before)]
+            for before in befores
         ]
         self._frames: list[tuple[str, list[Frame]]] = []
         for now in sorted({*times[0], *times[1]}):

@@ -30,6 +30,7 @@ def remember(files: PlayerFiles, blank: Reviewed, review: Review) -> None:
         for finding in advice.explanation.findings if advice.explanation else ():
             if finding.cost > 0:  # The others tell of what the move gained.
                 ideas[finding.idea] += finding.cost
-        found.append(Mistake(stretch.start, advice.cost, dict(ideas)))
+        scale = advice.cost / max(advice.cost, sum(ideas.values()))  # The parts never exceed the whole.
+        found.append(Mistake(stretch.start, advice.cost, {it: scale * ideas[it] for it in ideas}))
     whole = replace(blank, mistakes=tuple(found))
     remembered(files).change(partial(mistakes.with_review, whole, set(save_listing.finished())))

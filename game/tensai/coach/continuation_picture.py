@@ -39,7 +39,13 @@ class TablePictures:
         steps, named = [*both[0], *both[1]], tipped | self._ringed
         attacks = [it.attack for step in steps for it in step.events if isinstance(it, events.Struck)]
         fights = [{it.attacker, it.defender} for it in attacks]
-        self._followed = named.union(*(dice for dice in fights if dice & named))
+        lost = {
+            it.die.id
+            for step in steps
+            for it in step.events
+            if isinstance(it, events.Removed) and it.cause != "fall"
+        }
+        self._followed = named.union(lost, *(dice for dice in fights if dice & named))
         # Both sides keep one view throughout, so that the eye can compare them.
         tables = [view.dice, *(step.position.dice for step in steps)]
         places = [(die.x, die.y) for dice in tables for die in dice if die.id in self._followed]
