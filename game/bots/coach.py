@@ -30,7 +30,7 @@ class Finding(NamedTuple):
 class Explanation(NamedTuple, Generic[MoveT]):
     """Why one line is better than another, from playing both on with the same sample dice."""
 
-    cost: float  # the mean gap between the two lines' continuations
+    cost: float  # what the mistake cost, now that it has been played on; it replaces the first estimate
     findings: tuple[Finding, ...]  # at least one, the weightiest first; they account for most of the cost
     played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
     better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding

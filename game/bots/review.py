@@ -141,8 +141,8 @@ class Review(NamedTuple):
 
     @property
     def costliest(self) -> list[Judged]:
-        """The mistakes that their continuations have borne out, the costliest first."""
-        return sorted((it for it in self.chosen if it[1].explanation), key=lambda it: -it[1].cost)
+        """The costliest of the mistakes that their continuations have borne out, in order."""
+        return sorted((it for it in self.chosen if it[1].explanation), key=lambda it: -it[1].cost)[:COSTLIEST]
 
     @property
     def causes(self) -> list[Finding]:

@@ -52,7 +52,7 @@ def _borne_out(
     game: AnyPlaythrough, start: int, played: Sequence[Any], advice: Advice[Any]
 ) -> Advice[Any] | None:
     explanation = coach_of(game).explain(view_before(game, start), played, advice.moves)
-    return advice._replace(explanation=explanation) if explanation else None
+    return advice._replace(cost=explanation.cost, explanation=explanation) if explanation else None
 
 
 def _moves(game: AnyPlaythrough, stretch: Stretch) -> tuple[Any, ...]:
@@ -75,7 +75,9 @@ def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:
         return Review(coach.worth(game.start, seat), [], coaching.measure == "chance")
     made, decisions = list(review.appraisals), sum(it.cause == "decisions" for it in whole)
     suspects = [it for it in review.chosen if it[1].cost >= coaching.slight and not it[1].explanation]
-    explained = len(review.costliest)
+    if len(shown := review.costliest) == COSTLIEST:
+        suspects = [it for it in suspects if it[1].cost > shown[-1][1].cost]
+    tried = sum(bool(it.cleared or (it.advice and it.advice.explanation)) for it in made)
     if len(made) < len(whole):
         for stretch in whole[len(made) :][: len(whole) // _PIECES + 1]:
             at_once = stretch.cause == "decisions" and decisions <= MOST_JUDGED
@@ -85,7 +87,7 @@ def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:
         # There is no time for every decision, so those come first after which the estimate fell furthest.
         for index in sorted(review.unjudged, key=review.estimated_changes.__getitem__)[:_JUDGED_AT_ONCE]:
             made[index] = made[index]._replace(advice=judged(game, whole[index]))
-    elif suspects and explained < COSTLIEST and explained + sum(it.cleared for it in made) < _MOST_EXPLAINED:
+    elif suspects and tried < _MOST_EXPLAINED:
         stretch, advice = max(suspects, key=lambda it: it[1].cost)
         advice, index = _borne_out(game, stretch.start, _moves(game, stretch), advice), whole.index(stretch)
         made[index] = made[index]._replace(advice=advice, cleared=advice is None)

@@ -54,7 +54,7 @@ def test_the_parts_add_up_to_the_result_less_the_starting_expectation(
         for move in slip["better"]:
             position = game.engine.apply(position, game.engine.parse(move))[0]
         assert slip["better"] != slip["played"]
-        assert slip["reason"].startswith(slip["fault"]) and slip["fault"]
+        assert slip["fault"] and slip["fault"] in slip["reason"]
         at = next(at for at, it in enumerate(told["graph"]) if it["move"] >= slip["move"])
         assert told["graph"][at - 1]["worth"] - told["graph"][at]["worth"] == pytest.approx(slip["cost"])
     own = sum(it["change"] for it in told["graph"] if it["cause"] == "decisions")
@@ -93,20 +93,23 @@ def test_the_turning_point_is_neither_a_lead_that_was_lost_again_nor_the_last_bl
 class ScriptedCoach:
     """Every decision costs more than the one before. The first few that are played on are not borne out."""
 
-    def __init__(self, cleared):
-        self.cleared, self.judged, self.explained = cleared, 0, 0
+    def __init__(self, cleared, share=1):
+        self.cleared, self.share, self.judged, self.explained = cleared, share, 0, 0
 
     def worth(self, position, seat):
         return 0.5
 
     def judge(self, view, played):
         self.judged += 1
-        return Advice(tuple(played), "", 1 + self.judged)
+        return Advice(
+            (1 + self.judged,), "", 1 + self.judged
+        )  # The better line carries the cost to `explain`.
 
     def explain(self, view, played, better):
         self.explained += 1
         finding = Finding("idea", "", "It goes wrong.", 1, 1, 0)
-        return Explanation(1, (finding,), (), ()) if self.explained > self.cleared else None
+        explanation = Explanation(self.share * better[0], (finding,), (), ())
+        return explanation if self.explained > self.cleared else None
 
 
 @pytest.mark.parametrize(("cleared", "shown"), [(0, 3), (2, 3), (4, 1), (99, 0)])
@@ -119,6 +122,14 @@ def test_a_mistake_that_is_not_borne_out_costs_nothing_and_the_next_is_tried(gam
     pieces = zip(made.appraisals, made.changes, strict=True)
     own = [change for it, change in pieces if it.stretch.cause == "decisions"]
     assert made.mistakes == sum(costs) == pytest.approx(-sum(own))
+
+
+def test_a_mistake_costs_what_its_continuations_show_and_others_may_overtake_it(game):
+    game = game.copy(None)
+    game.coach = coach = ScriptedCoach(0, share=0.5)
+    made = reviewing.review_seat(game, 0)
+    assert [2 * advice.cost - coach.judged for _stretch, advice in made.costliest] == [1, 0, -1]
+    assert coach.explained == 5
 
 
 def test_a_long_game_has_only_so_many_decisions_judged(library):

@@ -72,7 +72,10 @@ class Comparison:
             text = join_sentences([findings[-1].text, _offset(shares, named - cost)])
             findings[-1] = findings[-1]._replace(text=text)
         contrast = join_sentences([self._choice([it.idea for it in findings]), *self._put_off(findings)])
-        return self._cut_short(continuations.explanation(pairs, findings))._replace(contrast=contrast)
+        # The search's cost stands, since so few continuations measure it less well.
+        return self._cut_short(continuations.explanation(pairs, findings))._replace(
+            cost=cost, contrast=contrast
+        )
 
     def recommend(self, most_samples: int) -> str:
         """Say what the better line does that the other does not, and the clearest thing that follows."""
