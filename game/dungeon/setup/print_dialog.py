@@ -39,7 +39,13 @@ class PrintOffer(Dialog):
     width = 760
 
     def __init__(
-        self, app: App, library: Library, dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False
+        self,
+        app: App,
+        library: Library,
+        dungeon: str,
+        options: Options = TABLE_OPTIONS,
+        twist: bool = False,
+        sheets: int = 1,
     ) -> None:
         answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make)]
         super().__init__(app.window, _("Play on paper"), answers)
