@@ -49,12 +49,16 @@ class FinalScore(HallScene):
         position: Position,
         members: Sequence[SeatedPlayer],
         answers: Sequence[Answer],
-        awards: Awards,
+        awards: Awards | None = None,
         beaten: bool = False,
     ) -> None:
         """`beaten` says that people played, and only bots won."""
-        super().__init__(window, _("Final score"), awards.answers(list(answers)), helped)
-        self._awards, self._members = awards, tuple(members)
+        super().__init__(
+            window, _("Final score"), awards.answers(list(answers)) if awards else answers, helped
+        )
+        self._code, self._members = awards.code if awards else None, tuple(members)
+        self._awards = awards if awards and awards.solo else None
+        self._awards_item = cache(Awards.item)
         self._cheered, self._scroll = not beaten, Scroll()
         self._scores = [score(book, party) for party in position.parties]
         self._result, self._places = standing(book, position), places(book, position)
@@ -66,23 +70,22 @@ class FinalScore(HallScene):
         self.cues.append((_COUNTED, "defeat" if beaten else "victory"))
 
     def update(self, seconds: float) -> bool:
-        if came := bool(self._awards.daily and self._awards.daily.update()):
-            self._awards_item = cache(self._awards.item)
+        if came := bool(self._awards and self._awards.daily and self._awards.daily.update()):
+            self._awards_item.cache_clear()
         return super().update(seconds) or came
 
     def heading_at(self, time: float) -> str:
         return self._verdict() if time >= _COUNTED else self.title
 
     def left_corner(self) -> Item | None:
-        code = self._awards.code
-        return plate(code.item(), CARD, 0.92, (GAP, 6)) if code else None
+        return plate(self._code.item(), CARD, 0.92, (GAP, 6)) if self._code else None
 
     def lay_out(self, canvas: Canvas, box: Box) -> None:
         count, names = len(self._members), symbols.score_names()
-        self._awards_item = cache(self._awards.item)
+        self._awards_item.cache_clear()
         labels = {line: _ICON + canvas.width(names[line], BODY.size, "bold") for line in Score._fields}
         self._label_width = max(labels.values())
-        self._paper, box = box.cut_right(enlarged(140) + 210, WIDE) if self._awards.solo else (NOWHERE, box)
+        self._paper, box = box.cut_right(enlarged(140) + 210, WIDE) if self._awards else (NOWHERE, box)
         cells = max(130, min(84 * count, (enlarged(18) + 22) * count + 70))
         self._lines, self._hall = box.cut_right(self._label_width + cells + 20, WIDE)
         self._rows = self._lines.inset(10).rows(len(Score._fields) + 1)  # The first has the parties' faces.
@@ -102,7 +105,7 @@ class FinalScore(HallScene):
         self._caption_box, self._podium = rest.cut_bottom(self._caption.size(canvas, rest.w)[1], GAP)
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        if self._awards.solo:
+        if self._awards:
             canvas.draw(self._paper, decorations.panel)
         canvas.draw(self._lines, slab)
         canvas.draw(self._rows[0].cut_left(self._label_width)[1], _faces, self._members)
@@ -111,8 +114,10 @@ class FinalScore(HallScene):
         shares = [self.share(_LINE * (line + 1), _LINE * 0.8) for line in range(len(Score._fields))]
         totals = [sum(n * share for n, share in zip(it, shares, strict=True)) for it in self._scores]
         ranked = ease(self.share(_COUNTED, _RANKING))
-        if self._awards.solo:
-            awards = self._awards_item(self._awards.medal_at(round(totals[0])), self.time >= _COUNTED)
+        if self._awards:
+            awards = self._awards_item(
+                self._awards, self._awards.medal_at(round(totals[0])), self.time >= _COUNTED
+            )
             self._scroll.around(awards).draw(canvas, self._paper.inset(26))
         self._draw_lines(canvas, shares, ranked)
         most = max(_FULL_HEIGHT, *self._result.scores)
