@@ -97,6 +97,7 @@ class Party(Struct):
     fights: tuple[Fight, ...] = ()
     boss_glory: int = 0
     missions: tuple[tuple[str, int], ...] = ()  # with the glory that each gave
+    objective_count: int | None = None  # read off a paper sheet, whose path is unknown
 
     @property
     def health(self) -> int:

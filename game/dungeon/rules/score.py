@@ -74,7 +74,8 @@ def objective_steps(objective: Objective, count: int) -> int:
 
 
 def objective_glory(book: Rulebook, party: Party, objective: Objective) -> int:
-    reached = objective_steps(objective, tally(book, party, objective.count))
+    count = tally(book, party, objective.count) if party.objective_count is None else party.objective_count
+    reached = objective_steps(objective, count)
     return book.rules.objective_glory[reached - 1] if reached else 0
 
 

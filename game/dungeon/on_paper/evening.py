@@ -1,0 +1,52 @@
+"""What the host of an evening on paper has entered. Everything else is worked out from it by the rules."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from game.dungeon.rules.moves import Deal
+from game.dungeon.rules.schema import Glory, Number, Side
+from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options
+from game.packs.fields import Definition, Id
+
+FLED = 0  # the strength of a party that fled
+
+
+class Step(NamedTuple):
+    kind: Literal["names", "deal", "round", "boss", "scores", "podium"]
+    round: int = 0  # from 1; a boss has the round that it ends
+
+
+class Counts(Definition, frozen=True):
+    """What a finished sheet shows. A number that is left out has not been entered."""
+
+    levels: dict[Id, Number] = field(default_factory=dict)  # by hero
+    halves: dict[Id, Number] = field(default_factory=dict)  # by item
+    gems: Number | None = None
+    minions: Number | None = None
+    damage: Number | None = None
+    resurrected: bool = False
+    objective: Glory | None = None  # how many the party has of what its objective counts
+
+
+class Guest(Definition, frozen=True):
+    name: str
+    left: bool = False
+    deal: Deal | None = None
+    objective: Id | None = None
+    power: Id | None = None
+    gems: dict[Id, Side] = field(default_factory=dict)  # the round in which each room's gem was taken
+    missions: dict[Id, Side] = field(default_factory=dict)  # the round in which each was fulfilled
+    strengths: dict[Id, Number] = field(default_factory=dict)  # by boss; none counts as a flight
+    counts: Counts = field(default_factory=Counts)
+
+
+class Evening(Definition, frozen=True, kw_only=True):
+    dungeon: Id
+    seed: int
+    twist: bool = False
+    options: Options = TABLE_OPTIONS
+    deals: bool = True  # whether the screen deals the objectives and powers
+    guests: Annotated[tuple[Guest, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # of real dice, by round
+    step: Step = Step("names")
