@@ -1,5 +1,6 @@
 import gc
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from functools import partial
 
@@ -131,6 +132,12 @@ def quick_coach(monkeypatch):
 
     make = partial(judge.DungeonCoach, style=Style(2), rolls=2, samples=2)
     monkeypatch.setattr(judge, "COACHING", judge.COACHING._replace(make=make))
+
+
+@pytest.fixture
+def quick_worker(quick_coach, driver, monkeypatch):
+    """The window's worker is a thread, so that it has the quick coach too."""
+    monkeypatch.setattr("game.bots.worker._new_pool", partial(ThreadPoolExecutor, 1))
 
 
 @pytest.fixture

@@ -63,9 +63,9 @@ def judged(game: AnyPlaythrough, stretch: Stretch) -> Advice[Any]:
     return coach_of(game).judge(view_before(game, stretch.start), _moves(game, stretch))
 
 
-def past_decision(game: AnyPlaythrough, stretch: Stretch) -> Decision:
-    """Return a decision that was made, judged but not explained, as a second attempt needs it."""
-    return Decision(stretch.start, _moves(game, stretch), judged(game, stretch))
+def past_decision(game: AnyPlaythrough, stretch: Stretch, cost: float) -> Decision:
+    """Return a decision and its better line, for a second attempt. `cost` is what its review found."""
+    return Decision(stretch.start, _moves(game, stretch), judged(game, stretch)._replace(cost=cost))
 
 
 def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:

@@ -67,7 +67,9 @@ def overflowing(language, blank, driver, monkeypatch):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_and_tip_fits(driver, overflowing, tour):
+def test_every_screen_and_tip_fits(driver, overflowing, tour, request):
+    if tour == "coach":
+        request.getfixturevalue("quick_worker")
     measured = set()
     for screen in TOURS[tour](driver):
         driver.settle()

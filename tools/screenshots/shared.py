@@ -105,6 +105,7 @@ def _second_attempts(driver: Driver, name: str) -> Iterator[str]:
     driver.click("play-on")
     driver.app.preferences.change(tutor=True)
     driver.app.retry(screen.playthrough, start)
+    driver.settle()
     screen = driver.window.scene
     assert isinstance(screen, PlayScreen)
     driver.click("hint")

@@ -118,8 +118,8 @@ class Habits:
             f"habit:{habit.idea}", body, choose, chosen=chosen, edge=FAINT_INK, padding=(GAP, TIGHT)
         )
 
-    def _try_again(self, game: AnyPlaythrough, seat: int, stretch: Stretch) -> None:
-        app, question = self._app, self._app.worker.ask(game, reviewing.past_decision, stretch)
+    def _try_again(self, game: AnyPlaythrough, seat: int, stretch: Stretch, cost: float) -> None:
+        app, question = self._app, self._app.worker.ask(game, reviewing.past_decision, stretch, cost)
         then = partial(try_again, app, game, seat, reveal=lambda: None)
         app.window.push(WaitForCoach(app.window, question, then))
 
@@ -131,7 +131,7 @@ class Habits:
         made = decision(game, stretch, Advice((), "", mistake.cost))
         picture = decision_picture(game, made.start, [Sketched(made.played, _("Played"), False)], f":{at}")
         name = local(game.kind.describe(game.setup, game.library).name)
-        again = partial(self._try_again, game, review.seat, stretch)
+        again = partial(self._try_again, game, review.seat, stretch, mistake.cost)
         body = column(
             grow(sized(picture, height=_LEAST_PICTURE)),
             Label(" · ".join(filter(None, (review.played[:10], name))), SMALL.soft, lines=1),

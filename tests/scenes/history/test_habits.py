@@ -42,12 +42,13 @@ def test_a_repeated_mistake_is_named_remembered_tried_again_and_gone_with_its_ga
     assert driver.has("retry:1")
     click(driver, "retry:0")
     past = driver.window.scene.progress.trial
-    assert past.advice.cost > 0
+    stored = mistakes.FORMAT.read(folders.statistics() / "mistakes.json").reviews
+    assert past.advice.cost == mistakes.habits(stored)[0].examples[0][1].cost
     assert texts(driver.window.scene.playthrough) == texts(game)[: past.start]
     click(driver, "leave")
     assert driver.window.scene is history
 
-    assert len(mistakes.FORMAT.read(folders.statistics() / "mistakes.json").reviews) == 4
+    assert len(stored) == 4
     driver.app.worker.ask = None  # Nothing is reviewed twice.
     open_habits()
     driver.settle()

@@ -18,6 +18,8 @@ from tests.helpers import AKI, new_dungeon, play_randomly, texts
 from tests.scenes.staging import sit
 from tools.clicker import dungeon_click
 
+pytestmark = pytest.mark.usefixtures("quick_worker")
+
 
 def test_a_hint_is_shown_marked_and_kept_while_it_is_followed(driver):
     screen = sit(driver, "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0")

@@ -9,6 +9,8 @@ from game.storage import save_listing
 from tests.helpers import from_text, texts
 from tests.scenes.staging import last, sit
 
+pytestmark = pytest.mark.usefixtures("quick_worker")
+
 ROLLED = "deal elite rooms seer scout, keep elite seer, end, roll 1 1 3 5 x 0"
 FACING = """format: 1
 game: tensai
