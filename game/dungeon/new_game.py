@@ -33,9 +33,13 @@ def dungeon_setup(
     return setup
 
 
-def paper_setup(dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False) -> Setup:
-    """Return the set-up to print. It has rivals, and the printed rules tell what differs alone."""
-    return Setup(dungeon=dungeon, twist=twist, options=options, players=(Player(name=""),) * 2)
+def paper_setup(
+    dungeon: str, options: Options = TABLE_OPTIONS, twist: bool = False, solo: bool = False
+) -> Setup:
+    """Return the set-up to print."""
+    return Setup(
+        dungeon=dungeon, twist=twist, options=options, players=(Player(name=""),) * (1 if solo else 2)
+    )
 
 
 def from_keywords(

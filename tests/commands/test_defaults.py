@@ -38,7 +38,7 @@ def printed(monkeypatch):
     words, pages = [], printer.pages
 
     def note(*arguments):
-        made = list(pages(*arguments))
+        made = pages(*arguments)
         words[:] = [part.text for page in made for part in page.figure if isinstance(part, Text)]
         return [made[0]._replace(figure=[])]
 

@@ -38,7 +38,7 @@ LARGE_SIZE = (184, 256)  # of a large card at the normal text size, unless its w
 def framed(kind: str, shape: Shape, caption: str, name: str, body: Item, corner: Child = None) -> Item:
     """Return a card with its name above its body. `corner` lies beside the name of a wide card."""
     style = (BODY.serif if shape.large else TINY.bold).coloured(CREAM)
-    title: Item = Label(name, style, "left" if shape.wide else "centre", lines=2)
+    title: Item = Label(name, style, "left" if shape.wide else "centre", lines=6 if shape.large else 2)
     if shape.wide:
         title = pad(row(grow(title), corner, gap=TIGHT, align="centre"), TIGHT, 0)
     elif shape.large and shape.captioned:

@@ -12,7 +12,8 @@ from game.dungeon.rules.moves import CARDS_DEALT
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.wording import cards
 from game.dungeon.sheet import symbols
-from game.ui.painting.pdf import height_of, width_of
+from game.ui.painting.measuring import height_of, lines_of, width_of
+from game.ui.text.typesetting import LEADING
 from game.words import _, figure, join_sentences, listed, local, ngettext, signed
 
 _COLUMNS = 3
@@ -28,9 +29,9 @@ class _Entry(NamedTuple):
     text: str
 
 
-def pages(book: Rulebook, box: Box, house_rules: Sequence[str]) -> list[Figure]:
+def pages(book: Rulebook, box: Box, house_rules: Sequence[str], solo_too: bool) -> list[Figure]:
     """Return the summary in the largest type that fits one page, or else on several pages."""
-    sections, (legend, box) = _sections(book, house_rules), box.cut_bottom(2 * _LEGEND, 4)
+    sections, (legend, box) = _sections(book, house_rules, solo_too), box.cut_bottom(2 * _LEGEND, 4)
     for size in _SIZES:
         if len(done := _in_columns(sections, box, size)) == 1:
             break
@@ -42,9 +43,12 @@ def _in_columns(sections: list[tuple[str, list[_Entry]]], box: Box, size: float)
     columns: list[Box] = []
     column = Box(0, 0, box.columns(_COLUMNS, 22)[0].w, 0)
     for heading, entries in sections:
-        for index, entry in enumerate(entries):
-            words = Text(entry.text, column.cut_left(_ICON + 8)[1], size, top=True, name=True)
-            height = min(_TITLE + height_of(words), box.h - _HEADING)
+        style = Text("", column.cut_left(_ICON + 8)[1], size, top=True, name=True)
+        pieces = [
+            (it, words) for it in entries for words in _pieces(it.text, style, box.h - _HEADING - _TITLE)
+        ]
+        for index, (entry, words) in enumerate(pieces):
+            height = _TITLE + height_of(words)
             if height + (0 if index else _HEADING) > column.h:
                 if not columns:
                     done.append([])
@@ -62,6 +66,14 @@ def _in_columns(sections: list[tuple[str, list[_Entry]]], box: Box, size: float)
                 words._replace(box=body),
             ]
     return done
+
+
+def _pieces(text: str, style: Text, height: float) -> Iterator[Text]:
+    """Yield a text whole or, if it is higher than a column, in pieces that each fill one."""
+    lines = [line for paragraph in text.split("\n") for line in lines_of(style._replace(text=paragraph))]
+    most = int(height / (style.size * LEADING))
+    for first in range(0, len(lines), most):
+        yield style._replace(text=text if len(lines) <= most else "\n".join(lines[first : first + most]))
 
 
 def _legend(book: Rulebook, box: Box) -> Figure:
@@ -86,7 +98,7 @@ def _legend(book: Rulebook, box: Box) -> Figure:
     return legend
 
 
-def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, list[_Entry]]]:
+def _sections(book: Rulebook, house_rules: Sequence[str], solo_too: bool) -> list[tuple[str, list[_Entry]]]:
     by_key = {topic.key: topic for topic in topics(book)}
 
     def from_guide(*keys: str) -> list[_Entry]:
@@ -101,7 +113,7 @@ def _sections(book: Rulebook, house_rules: Sequence[str]) -> list[tuple[str, lis
         (_("Actions"), from_guide("train", "craft", "brew", "move", "bonuses")),
         (_("The map"), from_guide("steps", "edges", "rooms", "minions", "traps")),
         (_("Marking the sheet"), list(_marking(book))),
-        (_("Scoring"), list(_scoring(book))),
+        (_("Scoring"), [*_scoring(book), *([_alone(book)] if book.solo or solo_too else [])]),
     ]
 
 
@@ -141,12 +153,14 @@ def _rounds(book: Rulebook) -> Iterator[_Entry]:
         else _("Throw the dice once for everybody."),
         _("Each skull deals {n} damage, and cannot be used.", n=rules.skull_damage),
         join_sentences(using),
-        _("Cross off the gems that others took this round."),
+        "" if book.solo else _("Cross off the gems that others took this round."),
         _("Check the missions, then fight any boss that is due.")
         if options.missions
         else _("Fight any boss that is due."),
     ]
-    yield _Entry("die", _("A round"), "\n".join(f"{n}. {step}" for n, step in enumerate(steps, 1)))
+    yield _Entry(
+        "die", _("A round"), "\n".join(f"{n}. {step}" for n, step in enumerate(filter(None, steps), 1))
+    )
 
 
 def _marking(book: Rulebook) -> Iterator[_Entry]:
@@ -196,7 +210,8 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
     def line(key: str, text: str) -> _Entry:
         return _Entry(symbols.SCORE_LINES[key], names[key], text)
 
-    yield line("bosses", _("Tiers reached and flights. The strongest party that fought takes the reward."))
+    rivals = _("Tiers reached and flights. The strongest party that fought takes the reward.")
+    yield line("bosses", _("Tiers reached and flights.") if book.solo else rivals)
     yield line(
         "heroes",
         _(
@@ -216,10 +231,13 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             n=signed(rules.resurrection_glory),
         ),
     )
+
+
+def _alone(book: Rulebook) -> _Entry:
     solo = [
         _(
             "There are no rewards. By round, a mission scores {table}.",
-            table=_(", ").join(map(figure, rules.solo_mission_glory)),
+            table=_(", ").join(map(figure, book.rules.solo_mission_glory)),
         )
         if book.options.missions
         else _("There are no rewards."),
@@ -235,4 +253,4 @@ def _scoring(book: Rulebook) -> Iterator[_Entry]:
             if lair.boss.solo_gems
         ),
     ]
-    yield _Entry("person", _("Playing alone"), join_sentences(solo))
+    return _Entry("person", _("Playing alone"), join_sentences(solo))

@@ -234,7 +234,9 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
 
     def _offer_print(self) -> None:
         setup, library = self.book.setup, self.playthrough.library
-        self.window.push(PrintOffer(self.app, library, setup.dungeon, setup.options, setup.twist))
+        self.window.push(
+            PrintOffer(self.app, library, setup.dungeon, setup.options, setup.twist, len(setup.players))
+        )
 
     def last_answers(self, look: str) -> list[Answer]:
         answers = [Answer("title", _("Title screen"), self.app.show_title), *super().last_answers(look)]

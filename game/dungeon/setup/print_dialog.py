@@ -1,42 +1,49 @@
-"""The dialog that offers to make a dungeon's PDF, and the one that shows it being made."""
+"""The dialog that offers to make a PDF and shows its pages, and the one that shows it being made."""
 
+import random
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
-from game.drawing import paths
+import pygame
+
 from game.drawing.box import Box
-from game.drawing.figure import Figure, Picture, Shadow, moved
-from game.drawing.figure import Path as Shape
-from game.drawing.palette import INK, SOFT_INK, WHITE, WINE
-from game.drawing.theme import BODY, GAP, HEADING, MARGIN, TIGHT, WIDE
+from game.drawing.palette import SOFT_INK, WHITE
+from game.drawing.theme import BODY, GAP, MARGIN, SMALL, TIGHT, WIDE
 from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files
-from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.paper.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, Choices
+from game.dungeon.paper.pages import Page, Printable, pages
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
-from game.dungeon.rules.wording.cards import dungeon_name
-from game.dungeon.sheet import symbols
-from game.dungeon.sheet.die_faces import pip_die
+from game.dungeon.setup.dungeon_list import DungeonList
 from game.packs.library import Library
 from game.scenes.app import App
 from game.storage.atomic_files import write_new
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
-from game.ui.grids import grid
-from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
+from game.ui.grids import flow, table
+from game.ui.layout import Custom, Item, aligned, column, grow, pad, row, sized
+from game.ui.painting.measuring import measuring
+from game.ui.painting.painter import paint
 from game.ui.system import open_file
-from game.ui.text.typesetting import enlarged
-from game.ui.widgets.controls import checkbox
-from game.ui.widgets.labels import Label, heading, picture
-from game.ui.widgets.panels import card, progress_bar
-from game.words import _
+from game.ui.widgets.controls import Button, checkbox, stepper, tabs
+from game.ui.widgets.labels import Label
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.panels import progress_bar
+from game.words import _, local, ngettext
 
 if TYPE_CHECKING:
     from game.dungeon.paper.printer import Printer
 
+Party = Literal["group", "solo", "both"]  # whom the cards and rules are for
+
+_PREVIEW = 360, 300
+_PREVIEW_SCALE = 1  # A page is painted at its own size and then reduced, so that its lines break as in print.
+_PAGE_MARGIN = 0.03  # of a page's longer side
+
 
 class PrintOffer(Dialog):
-    width = 760
+    width = 960
 
     def __init__(
         self,
@@ -45,36 +52,123 @@ class PrintOffer(Dialog):
         dungeon: str,
         options: Options = TABLE_OPTIONS,
         twist: bool = False,
-        sheets: int = 1,
+        sheets: int | None = None,
     ) -> None:
-        answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make)]
-        super().__init__(app.window, _("Play on paper"), answers)
-        self.library, self.setup = library, paper_setup(dungeon, options, twist)
-        self._book = Rulebook(self.setup, library)
-        self.name = dungeon_name(dungeon, self._book.dungeon)
-        self.paper, self.colour = "a4", True
+        """`sheets` is the number of players, if it is known."""
+        answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make, closes=False)]
+        super().__init__(app.window, _("Print"), answers)
+        self._app, self._options, self._twist = app, options, twist
+        self._party: Party = "both" if sheets is None else "solo" if sheets == 1 else "group"
+        self.dungeons = [self._printable(library, dungeon)]
+        self.choices = Choices(max(1, sheets or 1))
+        self._pager = Pager(1)
+        self._preview: tuple[object, pygame.Surface] | None = None
+        self._choose()
 
     def body(self, canvas: Canvas) -> Item:
-        text = _(
-            "The sheet, the cards to cut out and the rules in short. You will also need pencils and "
-            "ordinary dice."
+        choices = self.choices
+
+        def one_of(field: str, labels: dict[Any, tuple[str, str]]) -> Item:
+            return tabs(labels, getattr(choices, field), lambda it: self._choose(**{field: it}), small=True)
+
+        parts = (
+            checkbox(f"part:{key}", label, "", key in choices.parts, partial(self._toggle, key))
+            for key, label in (("sheets", _("Sheets")), ("cards", _("Cards")), ("rules", _("Rules")))
         )
-        sizes = ("a4", "A4", _("210 × 297 mm")), ("letter", _("US Letter"), _("8.5 × 11 inches"))
-        papers = (
-            checkbox(f"paper:{key}", label, about, self.paper == key, partial(setattr, self, "paper", key))
-            for key, label, about in sizes
+        parties: dict[Party, tuple[str, str]] = {
+            "group": ("for:group", _("A group")),
+            "solo": ("for:solo", _("Solo")),
+            "both": ("for:both", _("Both")),
+        }
+        count = stepper("sheets", str(choices.sheets), partial(self._count, -1), partial(self._count, 1))
+        per_page = one_of("per_page", {1: ("per-page:1", _("One")), 2: ("per-page:2", _("Two"))})
+        papers = {"a4": ("paper:a4", "A4"), "letter": ("paper:letter", _("US Letter"))}
+        inks = {True: ("ink:colour", _("Colour")), False: ("ink:grey", _("Black and white"))}
+        lines = [
+            (_("Pages"), flow(parts, gap=WIDE)),
+            *([(_("Sheets"), count), (_("Sheets on a page"), per_page)] if "sheets" in choices.parts else []),
+            (_("Rules for"), tabs(parties, self._party, self._choose_party, small=True)),
+            (_("Paper size"), one_of("paper", papers)),
+            (_("Ink"), one_of("colour", inks)),
+        ]
+        form = table(([Label(title, BODY.bold), grow(item)] for title, item in lines), gap=WIDE, row_gap=GAP)
+        right = column(
+            form, Label(self._options_text(), SMALL.soft, name=True), self._dungeon_row(), gap=WIDE
         )
-        inks = (
-            checkbox(f"ink:{key}", label, "", self.colour == colour, partial(setattr, self, "colour", colour))
-            for key, label, colour in (("colour", _("Colour"), True), ("grey", _("Black and white"), False))
+        return row(aligned(sized(self._pages_view(), _PREVIEW[0]), down="start"), grow(right), gap=MARGIN)
+
+    def _pages_view(self) -> Item:
+        page, total = self._pager.of(self._pages)[0], sum(it.copies for it in self._pages)
+        copies = ngettext("This page is printed once.", "This page is printed {n} times.", page.copies)
+        return column(
+            Custom(partial(self._show_page, page), *_PREVIEW),
+            self._pager.arrows("preview"),
+            Label(copies, SMALL.soft, "centre"),
+            Label(ngettext("{n} page in all", "{n} pages in all", total), BODY.bold, "centre"),
+            gap=TIGHT,
         )
-        choices = column(
-            Label(text),
-            column(heading(_("Paper size")), grid(papers, columns=2)),
-            column(heading(_("Ink")), grid(inks, columns=2)),
-            gap=WIDE,
+
+    def _show_page(self, page: Page, canvas: Canvas, box: Box) -> None:
+        width, height = sorted(PAPERS[self.choices.paper], reverse=page.box.w >= page.box.h)
+        scale = min(box.w / width, box.h / height)
+        rect = canvas.pixels(Box.around(box.centre, width * scale, height * scale))
+        key = page.figure, rect.size, self.choices.colour
+        if self._preview is None or self._preview[0] != key:
+            self._preview = key, _reduced(page, rect.size, self.choices.colour)
+        canvas.surface.blit(self._preview[1], rect)
+
+    def _dungeon_row(self) -> Item:
+        several, more = len(self.dungeons) > 1, len(self.dungeons) < MOST_DUNGEONS
+        chosen = (
+            Button(f"dungeon:{at}", it.name, partial(self._drop, it), icon="ui-close", small=True, name=True)
+            for at, it in enumerate(self.dungeons)
         )
-        return row(aligned(_pile(self._book, self.name)), grow(choices), gap=MARGIN)
+        add = Button("add", _("Add a dungeon"), self._browse, icon="map", small=True, enabled=more)
+        return flow([*(chosen if several else ()), add])
+
+    def _options_text(self) -> str:
+        twists = (local(it.book.twist.name) for it in self.dungeons if it.book.twist)
+        named = [
+            _("with missions") if self._options.missions else _("no missions"),
+            _("distinct faces") if self._options.distinct_faces else _("repeated faces"),
+            *twists,
+        ]
+        return _("The options of this game are printed: {options}.", options=_(", ").join(named))
+
+    def _printable(self, library: Library, key: str) -> Printable:
+        twist = self._twist and key in library.ids("twists")
+        setup = paper_setup(key, self._options, twist, self._party == "solo")
+        return Printable(library, setup, self._party == "both")
+
+    def _choose(self, **changes: Any) -> None:
+        self.choices = self.choices._replace(**changes)
+        self._pages = pages(self.dungeons, self.choices)
+        self._pager.count = len(self._pages)
+
+    def _toggle(self, part: str) -> None:
+        self._choose(parts=self.choices.parts ^ {part} or self.choices.parts)
+
+    def _count(self, by: int) -> None:
+        self._choose(sheets=max(1, min(MOST_SHEETS, self.choices.sheets + by)))
+
+    def _choose_party(self, party: Party) -> None:
+        self._party = party
+        self.dungeons = [self._printable(it.library, it.book.setup.dungeon) for it in self.dungeons]
+        self._choose()
+
+    def _browse(self) -> None:
+        self.window.push(DungeonList(self._app, None, self._add))
+
+    def _add(self, key: str | None) -> None:
+        """Add a dungeon that is not there yet. With None, it is drawn at random."""
+        library, there = self._app.library, {it.book.setup.dungeon for it in self.dungeons}
+        if keys := [it for it in library.ids("dungeons") if it not in there and key in (it, None)]:
+            self.dungeons.append(self._printable(library, random.choice(keys)))
+            self._choose()
+
+    def _drop(self, dungeon: Printable) -> None:
+        self.dungeons.remove(dungeon)
+        self._choose()
 
     def _make(self) -> None:
         self.window.push(Printing(self))
@@ -100,24 +194,29 @@ class Printing(Dialog):
         offer = self._offer
         if self._printer is None:
             if self._seen:
-                from game.dungeon.paper.printer import Printer  # Slow to import.
+                from game.dungeon.paper.printer import Printer, Unprintable  # Slow to import.
 
-                self._printer = Printer(offer.library, offer.setup, offer.paper, offer.colour)
+                try:
+                    self._printer = Printer(offer.dungeons, offer.choices)
+                except Unprintable as error:
+                    self.window.pop()
+                    self.window.push(Message(self.window, _("The PDF could not be made"), str(error)))
         elif not self._printer.step():
             self.window.pop()
+            self.window.pop()  # The offer has waited beneath, in case of a refusal.
             self.window.push(self._saved(self._printer.finish()))
         return True
 
     def _saved(self, pdf: bytes) -> Message:
         window, folder = self.window, files.folder()
         try:
-            path = write_new(folder / f"{files.file_name(self._offer.name)}.pdf", pdf)
+            path = write_new(folder / f"{files.file_name(self._offer.dungeons[0].name)}.pdf", pdf)
         except OSError as error:
             text = _("{path} cannot be saved: {why}", path=folder, why=error.strerror or error)
             again = Answer("again", _("Try again"), lambda: window.push(self._saved(pdf)))
             cancel = Answer("cancel", _("Cancel"))
             return Message(window, _("The PDF could not be saved"), text, [cancel, again])
-        text = _("It is saved as {path}\nPrint the first page once for each player.", path=path)
+        text = _("It is saved as {path}\nYou will also need pencils, and scissors for any cards.", path=path)
         answers = [Answer("open", _("Open it"), partial(self._open, path)), Answer("ok", _("OK"))]
         return Message(window, _("The PDF is ready"), text, answers, "ui-tick")
 
@@ -127,27 +226,17 @@ class Printing(Dialog):
             self.window.push(Message(self.window, _("The PDF is ready"), text))
 
 
-def _pile(book: Rulebook, name: str) -> Item:
-    """Return a picture of loose pages, with the dungeon's name and bosses on the top one."""
-    bosses = (
-        card(picture(symbols.boss(lair), 16, 76), edge=WINE, padding=(TIGHT, GAP)) for lair in book.lairs
-    )
-    top_page = column(
-        sized(Label(name, HEADING, "centre", lines=2), height=48), row(map(grow, bosses), gap=6), gap=TIGHT
-    )
-    margins = column(
-        space(height=28), row(space(16), grow(top_page), space(36), gap=0), space(height=72), gap=0
-    )
-    return sized(stack(drawing(_pages), margins), enlarged(200) + 90)
-
-
-def _pages(box: Box) -> Figure:
-    page = Box(box.x + 4, box.y + 22, box.w - 28, box.h - 52)
-    die = Box.around(page.at(0.2, 0.98), 50)
-    return [
-        Shadow(page.moved(8, -6), 4),
-        *(Shape(paths.inked_box(page.moved(9 * back, -9 * back)), WHITE, SOFT_INK, 1) for back in (2, 1, 0)),
-        *pip_die(die, 4),
-        *moved(pip_die(die, 2, INK), 58, 14),
-        Picture("pencil", page.at(0.84, 0.97), 80),
-    ]
+def _reduced(page: Page, size: tuple[int, int], colour: bool) -> pygame.Surface:
+    """Return a small picture of a page on its paper."""
+    with measuring():
+        image = paint(page.figure, page.box, _PREVIEW_SCALE).image
+    paper = pygame.Surface(size)
+    paper.fill(WHITE)
+    margin = -2 * round(max(size) * _PAGE_MARGIN)
+    place = image.get_rect().fit(paper.get_rect().inflate(margin, margin))
+    ground = pygame.Surface(image.size)
+    ground.fill(WHITE)
+    ground.blit(image)
+    paper.blit(pygame.transform.smoothscale(ground, place.size), place)
+    pygame.draw.rect(paper, SOFT_INK, paper.get_rect(), 1)
+    return paper if colour else pygame.transform.grayscale(paper)

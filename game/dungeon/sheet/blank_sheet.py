@@ -15,12 +15,21 @@ from game.words import _
 
 def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
     """Return the sheet, with the rooms' contents if `stocked`."""
+    return [
+        *map_and_tracks(box, layout, stocked),
+        Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
+        *_potions(layout),
+        *_score(layout),
+    ]
+
+
+def map_and_tracks(box: Box, layout: Layout, stocked: bool = True) -> Figure:
+    """Return what the screen's sheet shares with the one for pencils."""
     book = layout.book
     title = dungeon_name(book.setup.dungeon, book.dungeon)
     return [
         *paper(box, layout.look),
         Text(title, layout.title, 19, "title", layout.look.accent, align="centre", name=True),
-        Path(paths.inked(layout.name.at(0, 0.95), layout.name.at(1, 0.95)), None, SOFT_INK, 0.8, dash=1),
         *printed_map(layout, stocked),
         *_heroes(layout),
         *_items(layout),
@@ -28,8 +37,6 @@ def printed(box: Box, layout: Layout, stocked: bool = True) -> Figure:
         *_gems(layout),
         *_minions(layout),
         *_health(layout),
-        *_potions(layout),
-        *_score(layout),
     ]
 
 
@@ -41,7 +48,7 @@ def paper(box: Box, look: Look) -> Figure:
     ]
 
 
-def _heading(layout: Layout, area: Box, title: str, room: float = 0) -> Figure:
+def heading(layout: Layout, area: Box, title: str, room: float = 0) -> Figure:
     """Return an area's ruled heading. `room` is kept free on the right for a pencilled figure."""
     strip = area.cut_top(HEADING - 3)[0]
     return [
@@ -52,14 +59,14 @@ def _heading(layout: Layout, area: Box, title: str, room: float = 0) -> Figure:
 
 def _captioned(layout: Layout, area: Box, title: str, caption: str, room: float) -> Figure:
     words = Text(caption, area.cut_top(HEADING - 3)[0].cut_right(room)[0], 12, "italic", SOFT_INK, "right")
-    return [*_heading(layout, area, title, room + 8), words]
+    return [*heading(layout, area, title, room + 8), words]
 
 
-def _box(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
+def outlined(box: Box, fill: str = CARD, width: float = 1.1) -> Path:
     return Path(paths.inked_box(box, 0.3), fill, INK, width)
 
 
-def _bonus(gain: Gain, centre: Point, side: float) -> Figure:
+def bonus(gain: Gain, centre: Point, side: float) -> Figure:
     kind = next((kind for kind, _n in parts(gain)), None)
     return [Picture(symbols.GAINS[kind], centre, side)] if kind else []
 
@@ -82,7 +89,7 @@ def _heroes(layout: Layout) -> Figure:
         for level, box in enumerate(boxes, 1):
             special = level == hero.ability_level
             fill = mix(CARD, GOLD, 0.5) if special else mix(SHADE, INK, 0.15) if level == 1 else CARD
-            figure += [_box(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
+            figure += [outlined(box, fill, 1.9 if special else 1.1), number(level, box.centre, 13, SOFT_INK)]
         if brief := symbols.brief(hero.ability):
             words = _("At {n}: {ability}", n=hero.ability_level, ability=brief)
             figure.append(Text(words, places.ability, 13, colour=SOFT_INK))
@@ -99,7 +106,7 @@ def _items(layout: Layout) -> Figure:
             Path(paths.rounded(layout.items[key].inset(0, 1), 6), layout.look.accent, opacity=0.08),
             Picture(symbols.item(book, key), tile.picture.centre, 35 if tile.effect else 30),
             Text(item_name(book, key), tile.name, 13, "bold", name=True),
-            *map(_box, layout.halves[key]),
+            *map(outlined, layout.halves[key]),
             *symbols.glory(book.finished_glory(key), tile.glory, 13),
         ]
         if sign := symbols.lasting(item.effect):
@@ -114,14 +121,14 @@ def _items(layout: Layout) -> Figure:
 
 
 def _rounds(layout: Layout) -> Figure:
-    figure = _heading(layout, layout.rounds_area, _("Rounds"))
+    figure = heading(layout, layout.rounds_area, _("Rounds"))
     bosses = {lair.season.last_round for lair in layout.book.lairs}
     for round, (column, boxes) in enumerate(zip(layout.rounds, layout.digits, strict=True), 1):
         head = column.cut_top(23)[0].centre
         if round in bosses:
             figure.append(Path(paths.circle(head, min(9.5, column.w / 2)), WINE))
         figure.append(number(round, head, 13, CARD if round in bosses else INK))
-        figure += [_box(box, width=0.9) for box in boxes]
+        figure += [outlined(box, width=0.9) for box in boxes]
     return figure
 
 
@@ -134,7 +141,7 @@ def _gems(layout: Layout) -> Figure:
         if count in track.bonuses:
             corner = box.at(0.8, 0.06)
             figure.append(Path(paths.circle(corner, 8.5), CARD, INK, 0.9))
-            figure += _bonus(track.bonuses[count], corner, 14)
+            figure += bonus(track.bonuses[count], corner, 14)
     return figure
 
 
@@ -142,15 +149,19 @@ def _minions(layout: Layout) -> Figure:
     track = layout.book.minions
     figure: Figure = [Text(_("Minions"), layout.minions_label, 14, "bold")]
     for count, box in enumerate(layout.minions, 1):
-        figure += [_box(box), Picture("minion", box.centre, 25, 0.13), number(track.glory[count], box.centre)]
+        figure += [
+            outlined(box),
+            Picture("minion", box.centre, 25, 0.13),
+            number(track.glory[count], box.centre),
+        ]
         if count in track.bonuses:
-            figure += _bonus(track.bonuses[count], box.at(0.95, 0.05), 14)
+            figure += bonus(track.bonuses[count], box.at(0.95, 0.05), 14)
     return figure
 
 
 def _health(layout: Layout) -> Figure:
     book = layout.book
-    figure = _heading(layout, layout.health_area, _("Health"), 104)
+    figure = heading(layout, layout.health_area, _("Health"), 104)
     for picture, blank in zip(("heart", "damage"), layout.health_blanks, strict=True):
         figure.append(Picture(picture, blank.at(0.24, 0.48), 16))
     for count, box in enumerate(layout.hearts, 1):
@@ -168,7 +179,7 @@ def _health(layout: Layout) -> Figure:
         *figure,
         Picture("resurrection", line.picture.centre, line.picture.w),
         Text(_("Resurrected"), line.label, 13, colour=SOFT_INK),
-        _box(line.blank),
+        outlined(line.blank),
         *symbols.glory(book.rules.resurrection_glory, layout.resurrection_glory),
     ]
 
@@ -183,20 +194,20 @@ def _heart(box: Box) -> str:
 
 def _potions(layout: Layout) -> Figure:
     track = layout.book.potions
-    figure = _heading(layout, layout.potions_area, _("Potions"), 84)
+    figure = heading(layout, layout.potions_area, _("Potions"), 84)
     figure += [Picture("potion", box.centre, box.w, 0.3) for box in layout.potions]
     figure += [Picture("shield", box.centre, min(box.w, box.h), 0.22) for box in layout.shields]
     for count, box in enumerate(layout.potions, 1):
         if count in track.bonuses and count % POTIONS_IN_ROW == 0:
             figure.append(Path(paths.arrow((box.right + 8, box.centre[1] + 3), 0, 6), SOFT_INK))
-            figure += _bonus(track.bonuses[count], (box.right + 22, box.centre[1] + 3), 24)
+            figure += bonus(track.bonuses[count], (box.right + 22, box.centre[1] + 3), 24)
         elif count in track.bonuses:
-            figure += _bonus(track.bonuses[count], box.at(0.95, 0.15), 15)
+            figure += bonus(track.bonuses[count], box.at(0.95, 0.15), 15)
     return figure
 
 
 def _score(layout: Layout) -> Figure:
-    figure = _heading(layout, layout.score_area, _("Glory"))
+    figure = heading(layout, layout.score_area, _("Glory"))
     names = symbols.score_names()
     for index, (key, line) in enumerate(layout.score_lines.items()):
         if index % 2:
@@ -206,4 +217,4 @@ def _score(layout: Layout) -> Figure:
             Text(names[key], line.label, 13),
             Path(paths.inked(line.blank.at(0, 0.92), line.blank.at(0.95, 0.92)), None, SOFT_INK, 0.7, dash=1),
         ]
-    return [*figure, _box(layout.total_box, width=1.8), Text(_("Total"), layout.total_label, 14, "title")]
+    return [*figure, outlined(layout.total_box, width=1.8), Text(_("Total"), layout.total_label, 14, "title")]

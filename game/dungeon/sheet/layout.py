@@ -204,12 +204,9 @@ class Layout:
         self.minions_label, minions = self.minions_area.cut_left(_TRACK_LABEL)
         self.minions = minions.inset(0, 2).columns(boxes, 2)
 
-    def _lay_right(self, right: Box) -> None:
+    def lay_health(self, area: Box) -> None:
         book = self.book
-        self.name, rest = right.cut_top(_NAME, 2)
-        self.health_area, rest = rest.cut_top(HEADING + _HEARTS)
-        self.resurrection, rest = rest.cut_top(_RESURRECTION, 1)
-        self.potions_area, self.score_area = rest.cut_top(HEADING + _POTIONS, 2)
+        self.resurrection, self.health_area = area.cut_bottom(_RESURRECTION)
         self.resurrection_glory, rest = self.resurrection.cut_right(_PENALTY)
         picture, rest = rest.cut_left(22, 2)
         tick, label = rest.cut_right(18, 2)
@@ -225,6 +222,13 @@ class Layout:
                 self.penalties[count] = Box(margin.x, heart.y, margin.w, heart.h)
             elif count in book.damage.steps:
                 self.penalties[count] = heart
+
+    def _lay_right(self, right: Box) -> None:
+        book = self.book
+        self.name, rest = right.cut_top(_NAME, 2)
+        health, rest = rest.cut_top(HEADING + _HEARTS + _RESURRECTION, 1)
+        self.lay_health(health)
+        self.potions_area, self.score_area = rest.cut_top(HEADING + _POTIONS, 2)
         rows = max(3, math.ceil(book.potions.most / POTIONS_IN_ROW))
         shelves = self.potions_area.cut_top(HEADING + 2)[1].cut_right(32)[1].grid(POTIONS_IN_ROW, rows)
         self.shelves = shelves[: book.potions.most]

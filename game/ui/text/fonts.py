@@ -102,10 +102,10 @@ def _loaded(face: Face, pixels: int) -> pygame.Font:
     return loaded
 
 
-def runs(text: str, font: Font, system_fonts: bool = True) -> list[tuple[Face, str]]:
+def runs(text: str, font: Font) -> list[tuple[Face, str]]:
     """Cut a line into pieces that each have one face."""
     faces = [face_for(character, font) for character in text]
-    if system_fonts and _COMMON.sub("", text):
+    if _COMMON.sub("", text):
         for at, character in enumerate(text):
             if at and unicodedata.category(character)[0] == "M" and faces[at - 1].script:
                 faces[at] = faces[at - 1]  # A mark is shaped with its letter.
@@ -146,13 +146,13 @@ def rendered(
     for face, piece in runs(line, font):
         width = _width(piece, face, pixels)
         if width and not piece.isspace():
-            image, top = _lettering(piece, face, pixels, colour)
+            image, top = lettering(piece, face, pixels, colour)
             yield image, (left, top)
         left += width
 
 
 @functools.lru_cache(maxsize=512)
-def _lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
+def lettering(piece: str, face: Face, pixels: int, colour: str) -> tuple[pygame.Surface, int]:
     """Return a piece's image and its top. It is cached, as a font drops its glyphs at each change of size."""
     times = _oversampling(pixels)
     loaded = _loaded(face, pixels * times)

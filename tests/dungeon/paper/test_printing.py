@@ -10,17 +10,18 @@ from game.drawing.palette import PENCIL, lightness
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files, printer
-from game.dungeon.paper.pages import Page, pages
-from game.dungeon.rules.rulebook import Rulebook
+from game.dungeon.paper.choices import Choices
+from game.dungeon.paper.pages import Page, Printable, pages
 from game.playthrough.library import load_library
 from game.ui.painting import pdf
+from game.ui.painting.measuring import fits, measuring
 from game.ui.text import typesetting
 from game.words import LANGUAGES, local
 from game.words.catalogue import choose_language
 from tests.helpers import TESTS
 from tests.scenes.staging import sit
 
-ODD = '<b>&"(\\) {nb} 洞窟'
+ODD = '<b>&"(\\) {nb} 洞窟 용 Пещера 龙'
 PACK = """\
 format: 1
 sheets:
@@ -35,8 +36,9 @@ SQUARE = Box(0, 0, 100, 100)
 def one_page(monkeypatch):
     """Where only the file matters: a red square that names the dungeon's id."""
 
-    def few(book, _house_rules):
-        return [Page([Path(paths.rounded(SQUARE), "#c00000"), Text(book.setup.dungeon[:4], SQUARE)], SQUARE)]
+    def few(dungeons, choices):
+        words = Text(dungeons[0].book.setup.dungeon[:4], SQUARE)
+        return [Page([Path(paths.rounded(SQUARE), "#c00000"), words], SQUARE, choices.sheets)]
 
     monkeypatch.setattr(printer, "pages", few)
 
@@ -47,15 +49,15 @@ def fills(page):
 
 
 def test_the_command_prints_a_pack_in_vectors_and_real_text(inkdice, write, tmp_path):
-    path, pack = tmp_path / "new" / "pit.pdf", write(PACK.replace("NAME", ODD + "🐉"))
+    path, pack = tmp_path / "new" / "pit.pdf", write(PACK.replace("NAME", ODD))
     options = ("--pack", pack, "--paper", "Letter", "--lang", "ja", "--black-and-white")
     assert inkdice("print", "PIT", "-o", path, *options) == (0, f"{path}\n", "")
     document = PdfReader(path)
     assert [tuple(page.mediabox) for page in document.pages] == [(0, 0, 792, 612)] * 6
-    assert document.metadata.title == ODD + "🐉"
+    assert document.metadata.title == ODD
     bosses = document.pages[1]
     written = "".join(bosses.extract_text().split()).replace("\0", "")  # pypdf pads the CID font's letters.
-    assert ODD.replace(" ", "") + "?" in written and "ゴーレム" in written
+    assert ODD.replace(" ", "") in written and "ゴーレム" in written
     assert all(len(set(fill)) == 1 for fill in fills(bosses))
     assert b"/Subtype /Image" not in path.read_bytes()
     assert path.read_bytes().count(b"/FontFile") == path.read_bytes().count(b"/Type /FontDescriptor") > 0
@@ -64,12 +66,12 @@ def test_the_command_prints_a_pack_in_vectors_and_real_text(inkdice, write, tmp_
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_is_there_unmarked_and_every_text_fits(language):
     choose_language(language)
-    book = Rulebook(paper_setup("odd-9x9"), load_library([TESTS / "packs" / "odd-sizes.yaml"]))
-    with pdf.measuring():
-        printed = list(pages(book))
+    dungeon = Printable(load_library([TESTS / "packs" / "odd-sizes.yaml"]), paper_setup("odd-9x9"))
+    book, printed = dungeon.book, pages([dungeon], Choices())
+    with measuring():
         parts = [part for page in printed for part in page.figure]
         words = [part for part in parts if isinstance(part, Text)]
-        assert [part.text for part in words if not pdf.fits(part)] == []
+        assert [part.text for part in words if not fits(part)] == []
     assert len(printed) == 6
     cards = (*book.missions.values(), *book.objectives.values(), *book.powers.values())
     names = {local(card.name) for card in (*cards, *(lair.boss for lair in book.lairs))}
@@ -120,6 +122,14 @@ def test_bad_calls_are_explained_and_cost_nothing(inkdice, write, one_page):
     ):
         ran = inkdice("print", dungeon, "-o", path)
         assert (ran.status, ran.out, cause in ran.err) == (status, "", True), ran.err
+    for flags, cause in (
+        (("--sheets", 0), "from 1 to 100"),
+        (("--sheets", "9" * 5000), "from 1 to 100"),
+        (("--sheets", 2, "--only", "rules"), "--only has left out"),
+        ([f"cave-{n}" for n in range(20)], "at most 20"),
+    ):
+        ran = inkdice("print", "open-gate", *flags, "-o", pack.with_suffix(".pdf"))
+        assert (ran.status, cause in ran.err) == (2, True), ran.err
     assert pack.read_text() == "format: 1\n"
 
 

@@ -48,7 +48,11 @@ class _Card(NamedTuple):
             (width * wider, max(height / wider**2, face.height(canvas, width * wider).least))
             for wider in _WIDER
         )
-        face.draw(canvas, note_placing.place(canvas, anchor, sizes))
+        room = canvas.box.inset(TIGHT)
+        if face.height(canvas, width * _WIDER[-1]).least > room.h:  # A very long rule takes the whole width.
+            face.draw(canvas, Box.around(room.centre, room.w, face.height(canvas, room.w).least))
+        else:
+            face.draw(canvas, note_placing.place(canvas, anchor, sizes))
 
 
 class _OnTable(Wrapper):
