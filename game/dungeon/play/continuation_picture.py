@@ -43,6 +43,12 @@ _TOLD = (
     events.Hurt,
 )
 _RACES = events.ClaimedGem, events.GemVanished, events.Fulfilled  # These are told of rivals too.
+_SUBJECTS = {
+    events.Resurrected: "damage",
+    events.Defeated: "minions",
+    events.GotGem: "gems",
+    events.Levelled: "heroes",
+}
 
 _Tally = tuple[str, str, bool, bool]  # a picture, its figure, whether it is had, and whether it is marked
 
@@ -80,10 +86,11 @@ class SheetPictures:
         box = Box.around(box.centre, box.w, min(box.h, _TALLEST * box.w))
         tallies, rest = box.cut_right(_TALLIES * box.w, GAP)
         dice, plan = rest.cut_right(_DICE * box.w, GAP)
-        route = Route(party.path[max(0, len(view.party.path) - 1) :], frame.line.ink, frame.line.good)
+        before = frame.earlier[-1].position.parties[seat] if frame.earlier else view.party
+        route = Route(party.path[max(0, len(before.path) - 1) :], frame.line.ink, frame.line.good)
         gone = position.gems_gone | party.gems_taken
         canvas.draw(plan, thumbnail, book)
-        canvas.draw(plan, walks, book, party.visited & ~book.lair_rooms, gone, view.party.room, (route,))
+        canvas.draw(plan, walks, book, party.visited & ~book.lair_rooms, gone, before.room, (route,))
         canvas.draw(plan, _pawns, book, tuple(it.room for it in position.parties), seat, self._room)
         spent = tuple(step.move for step in frame.latest if step.seat == seat)
         canvas.draw(dice, dice_column, book, frame.line._replace(moves=spent, label=_("Dice")))
@@ -91,6 +98,7 @@ class SheetPictures:
 
     def _is_subject(self, event: events.Event) -> bool:
         named = {f"{key} {getattr(event, key, None)}" for key in ("lair", "hero", "item", "mission")}
+        named.add(_SUBJECTS.get(type(event), ""))
         return self._subject in named or getattr(event, "room", -1) == self._room is not None
 
     def _in_brief(self, position: Position) -> tuple[_Tally, ...]:

@@ -108,7 +108,10 @@ class Continuations(Scene):
         return min(1, math.floor(_STAGES * self._time * animation_speed.speed() / _MOVING) / _STAGES)
 
     def _told(self, frame: Frame) -> list[NoteLine]:
-        return self._pictures.captions(frame)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
+        """Return a frame's captions. What happens on this side alone comes first."""
+        played, better = map(self._pictures.captions, self._frames[self.at][1])
+        own, other = (better, played) if frame.line.good else (played, better)
+        return sorted(own, key=other.__contains__)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
 
     def _side(self, frame: Frame, moment: str) -> Item:
         shown = len(frame.earlier) + math.ceil(self._share * len(frame.latest))
