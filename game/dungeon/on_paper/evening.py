@@ -1,18 +1,18 @@
 """What the host of an evening on paper has entered. Everything else is worked out from it by the rules."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from game.dungeon.rules.moves import Deal
-from game.dungeon.rules.schema import Glory, Number, Side
+from game.dungeon.rules.schema import Number, Side
 from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options
 from game.packs.fields import Definition, Id
 
 FLED = 0  # the strength of a party that fled
 
 
-class Step(NamedTuple):
+class Step(Definition, frozen=True):
     kind: Literal["names", "deal", "round", "boss", "scores", "podium"]
     round: int = 0  # from 1; a boss has the round that it ends
 
@@ -26,7 +26,7 @@ class Counts(Definition, frozen=True):
     minions: Number | None = None
     damage: Number | None = None
     resurrected: bool = False
-    objective: Glory | None = None  # how many the party has of what its objective counts
+    objective: Number | None = None  # how many the party has of what its objective counts
 
 
 class Guest(Definition, frozen=True):
@@ -41,7 +41,7 @@ class Guest(Definition, frozen=True):
     counts: Counts = field(default_factory=Counts)
 
 
-class Evening(Definition, frozen=True, kw_only=True):
+class Evening(Definition, frozen=True, kw_only=True, omit_defaults=False):
     dungeon: Id
     seed: int
     twist: bool = False

@@ -11,11 +11,22 @@ from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.moves import CARDS_DEALT, Roll
 from game.dungeon.rules.position import Fight, Party, Phase, Position, replaced_at
 from game.dungeon.rules.rulebook import HALVES, STARTING_LEVEL, Lair, Rulebook
-from game.dungeon.rules.schema import Perks
+from game.dungeon.rules.schema import Count, Perks
 from game.dungeon.rules.setup import MOST_PLAYERS, Setup
 from game.packs.library import Library
 from game.playthrough.seed import SeededChance
 from game.rules.players import Player, blank_name
+
+
+def setup_of(evening: Evening) -> Setup:
+    players = tuple(Player(name=guest.name) for guest in evening.guests)
+    return Setup(dungeon=evening.dungeon, twist=evening.twist, options=evening.options, players=players)
+
+
+def is_told_by_counts(count: Count) -> bool:
+    """Return whether this count follows from those that every sheet is asked for."""
+    known = count.of in ("heroes", "health", "gems", "items", "boss-glory")
+    return known or (count.of == "minions" and not count.level)
 
 
 class EveningInProgress:
@@ -25,18 +36,12 @@ class EveningInProgress:
         self, evening: Evening, library: Library, save: Callable[[Evening], None] = lambda evening: None
     ) -> None:
         self.evening, self.library, self.save = evening, library, save
-        self.book = self._rulebook()
-
-    def _rulebook(self) -> Rulebook:
-        it = self.evening
-        players = tuple(Player(name=guest.name) for guest in it.guests)
-        setup = Setup(dungeon=it.dungeon, twist=it.twist, options=it.options, players=players)
-        return Rulebook(setup, self.library)
+        self.book = Rulebook(setup_of(evening), library)
 
     def change(self, **fields: Any) -> None:
         self.evening = replace(self.evening, **fields)
         if len(self.guests) != self.book.seats:
-            self.book = self._rulebook()
+            self.book = Rulebook(setup_of(self.evening), self.library)
         self.save(self.evening)
 
     # Steps
@@ -204,11 +209,7 @@ class EveningInProgress:
     def asks_objective(self, seat: int) -> bool:
         """Return whether a seat's objective counts something that the other counts do not tell."""
         objective = self.book.objectives.get(self.guests[seat].objective or "")
-        if objective is None:
-            return False
-        count = objective.count
-        known = count.of in ("heroes", "health", "gems", "items", "boss-glory")
-        return not (known or (count.of == "minions" and not count.level))
+        return objective is not None and not is_told_by_counts(objective.count)
 
     def final_position(self) -> Position:
         """Return the end of the game, with a party for each seat in `present`, for `rules.score`."""
