@@ -46,7 +46,7 @@ def entries(evening: EveningInProgress, seat: int) -> list[list[Entry]]:
         return Entry(
             id,
             names[id],
-            getattr(symbols, id)(book, kept) if kept else "scroll",
+            getattr(symbols, id)(book, kept) if kept else id,
             prompt,
             next((n for n, key in keys.items() if key == kept), None),
             {n: local(deck[key].name) for n, key in keys.items()},
@@ -79,12 +79,12 @@ def entries(evening: EveningInProgress, seat: int) -> list[list[Entry]]:
     ]
     tracks = [
         number("gems", "gem", _("How many gems, with those from bonuses?"), book.gems.most),
-        number("minions", "sword", _("How many minions were defeated?"), book.minions.most),
-        number("damage", "heart", _("How much damage?"), book.damage.most),
+        number("minions", "minion", _("How many minions were defeated?"), book.minions.most),
+        number("damage", "damage", _("How much damage?"), book.damage.most),
         Entry(
             "resurrected",
             names["resurrection"],
-            "skull",
+            "resurrection",
             _("Was the party resurrected?"),
             int(counts.resurrected),
             {0: _("No"), 1: _("Yes")},
