@@ -36,7 +36,9 @@ def mission(box: Box, book: Rulebook, key: str) -> Figure:
     return [
         *blank.figure,
         *frame.plate(blank.glory),
-        *symbols.glory(book.rules.mission_glory, blank.glory, 16),
+        *symbols.glory(
+            book.rules.solo_mission_glory[0] if book.solo else book.rules.mission_glory, blank.glory, 16
+        ),
         Text(note, blank.foot, 13, "italic", SOFT_INK, "centre"),
     ]
 

@@ -15,7 +15,7 @@ def dice_key(box: Box, book: Rulebook) -> Figure:
     text = _("Throw ordinary dice in these colours, and read each one in the column of its pips.")
     figure: Figure = [
         Path(paths.rounded(box, 8), None, INK, 1),
-        Text(_("The dice"), title, 24, "title", align="centre"),
+        Text(_("Ordinary dice"), title, 24, "title", align="centre"),
         Text(text, about, 17, "italic", SOFT_INK, "centre"),
     ]
     pips, table = table.cut_top(60, 4)

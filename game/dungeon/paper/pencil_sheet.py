@@ -49,8 +49,9 @@ def _potions(layout: Layout, area: Box) -> Figure:
     for count, shelf in enumerate(shelves.grid(2, max(6, math.ceil(track.most / 2)))[: track.most], 1):
         potion, rest = shelf.inset(1, 2).cut_left(24)
         figure.append(Picture("potion", potion.centre, min(potion.h, 25), 0.35))
-        for place in rest.grid(2, 1 if shields <= 2 else 2, 2)[:shields]:
-            figure.append(Path(paths.polygon(place.inset(0.5), _SHIELD), CARD, SOFT_INK, 1.1))
+        for place in rest.columns(max(2, shields), 1)[:shields]:
+            shield = Box.around(place.centre, place.w - 1.5, min(place.h, place.w * 1.4))
+            figure.append(Path(paths.polygon(shield, _SHIELD), CARD, SOFT_INK, 1.1))
         if gain := track.bonuses.get(count):
             beside = (margin.centre[0] + 1, shelf.centre[1]), 21
             figure += bonus(gain, *((potion.at(0.85, 0.15), 14) if count % 2 else beside))

@@ -43,7 +43,9 @@ _FACES: dict[Font, Face] = {
 _FRACTIONS = "¼½¾⁄⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"  # Only Alegreya Sans has them all.
 _SHARED_SIGNS = "−–—‘’“”…•"
 # The packages have these, so no font need be read to find out.
-_COMMON = re.compile(f"[\0-\xff\u3000-\u30ff\u4e00-\u9fff\uff01-\uff5e{_SHARED_SIGNS}{_FRACTIONS}→]")
+_COMMON = re.compile(
+    f"[\0-\xff\u3000-\u303f\u3041-\u3096\u3099-\u30ff\u4e00-\u9fef\uff01-\uff5e{_SHARED_SIGNS}{_FRACTIONS}→]"
+)
 _RIGHT_TO_LEFT = ("Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
 

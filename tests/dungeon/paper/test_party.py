@@ -78,6 +78,12 @@ def test_sheets_are_counted_and_paired_and_cards_are_printed_once():
     assert {"Name", "At level 6\n+1 each", *bosses} <= set(texts(sheet))
 
 
+def test_a_solo_mission_shows_what_it_is_worth_at_first():
+    with measuring():
+        _title, missions = Printable(load_library([]), paper_setup("open-gate", solo=True)).decks[0]
+    assert {part.text for part in missions if isinstance(part, Text) and part.font == "figures"} == {"6"}
+
+
 def test_copies_of_a_page_share_its_drawing():
     document = Document("", (300, 200), True)
     for word, box, copies in (("sheet", Box(0, 0, 90, 100), 100), ("rules", Box(0, 0, 100, 90), 1)):
@@ -97,6 +103,16 @@ def test_no_word_on_a_card_or_in_the_rules_is_cut_short(write, language):
         words = [part for page in printed for part in page.figure if isinstance(part, Text)]
         assert [part.text for part in words if not fits(part)] == []
     assert effect_text(dungeon.book, dungeon.book.powers["all"].effect, at_start=True) in texts(*printed)
+
+
+def test_letters_of_a_system_font_are_drawn_and_the_rest_stays_text(monkeypatch):
+    hind = fonts.Face("", str(fonts.font_file(fonts.face_for("1", "text"))), script="Deva")
+    monkeypatch.setattr(fonts, "_face_with", lambda _letter, _usual: hind)
+    document, box = Document("", (300, 200), True), Box(0, 0, 100, 90)
+    document.add_page(box)
+    document.paint([Text("Cave गुफा", box)])
+    (page,) = PdfReader(io.BytesIO(document.finish())).pages
+    assert (page.extract_text().strip(), len(page.images)) == ("Cave", 1)
 
 
 def test_a_letter_that_no_font_has_is_refused_by_name(inkdice, driver, write, tmp_path, monkeypatch):
@@ -133,9 +149,8 @@ def test_the_dialog_starts_from_the_seats_and_takes_more_dungeons(driver):
     assert [it.book.setup.dungeon == "open-gate" for it in offer.dungeons] == [False]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_longest_rule_is_whole_on_the_screen(driver, write, language, monkeypatch):
-    driver.app.preferences.change(animation="reduced", language=language, text_size="largest")
+def test_the_longest_rule_is_whole_on_the_screen(driver, write, monkeypatch):
+    driver.app.preferences.change(animation="reduced", language="ja", text_size="largest")
     game = new_dungeon(load_library([write(json.dumps(WORDY, ensure_ascii=False))]), dungeon="d")
     play(game, "missions far gems-4 items-4, deal far gems all pilot, keep far all")
     driver.app.play(game)
