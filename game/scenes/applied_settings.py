@@ -8,12 +8,12 @@ from game.storage.settings import Settings, WindowSize
 from game.storage.typed_file import Stored
 from game.ui import animation_speed, sound
 from game.ui.system.window_size import Size
-from game.ui.text.typesetting import enlarge
+from game.ui.text.typesetting import LARGEST, enlarge
 from game.ui.window import Window
 from game.words.catalogue import choose_language, system_language
 
 _SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "reduced": 1.0}
-_TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": 1.5}
+_TEXT_SIZES = {"normal": 1.0, "large": 1.25, "largest": LARGEST}
 
 
 class Preferences:

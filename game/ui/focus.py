@@ -116,7 +116,7 @@ class Focus:
             self._show()
         elif key in _PRESS:
             # Until the focus has been seen, only a dialog's main answer is safe to give.
-            ready = self.shown or scene.overlay
+            ready = self.shown or scene.overlay or scene.enter_moves_on
             self._show()
             if not self._doubled():
                 self._press(scene, self._place.id if ready else None)

@@ -12,6 +12,7 @@ class Scene:
     overlay = False
     dims = True  # whether an overlay darkens the scene below
     hides = False  # whether an overlay covers all of the scene below, which is then not drawn
+    enter_moves_on = False  # whether Enter clicks the main button even before the focus has been seen
     # The notches that one swipe or spin may come to. With none, `wheel` is called once for each.
     wheel_reach = 0.0
 

@@ -1,5 +1,6 @@
 """Sets text in its box: breaks lines, shrinks what is on paper to fit, and draws."""
 
+import contextlib
 import functools
 import re
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from game.ui.text.fonts import rendered, width_of
 from game.ui.text.line_breaks import letters, phrases
 
 LEADING = 1.2  # the height of a line, in multiples of the size of its type
+LARGEST = 1.5  # the factor of the largest text size
 _LONGEST = 4000
 _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2028-\u202e\u2060-\u206f\ud800-\udfff\ufe00-\ufe0f\ufeff]"
@@ -24,6 +26,17 @@ def enlarge(factor: float) -> None:
     """Make all text this many times larger from now on."""
     global _factor
     _factor = factor
+
+
+@contextlib.contextmanager
+def largest_text() -> Iterator[None]:
+    """Within this block, use the largest text size whatever the setting, to be read from across a room."""
+    before = _factor
+    enlarge(LARGEST)
+    try:
+        yield
+    finally:
+        enlarge(before)
 
 
 def enlargement() -> float:

@@ -41,7 +41,7 @@ def party_result(
     """Gather a party's result. `party` is as it was before the fight."""
     lair, fight = book.lairs[fought.lair], fought.fight
     return PartyResult(
-        member, blows(book, party, lair), fight, wound(fought, happened), _verdict(lair, fight)
+        member, blows(book, party, lair), fight, wound(fought, happened), verdict(lair, fight)
     )
 
 
@@ -53,7 +53,7 @@ def wound(fought: events.Fought, happened: Sequence[events.Event]) -> Wound:
     return Wound(0, _("{card}: bosses deal no damage", card=local(fought.ward)) if fought.ward else "")
 
 
-def _verdict(lair: Lair, fight: Fight) -> str:
+def verdict(lair: Lair, fight: Fight) -> str:
     if fight.tier is None:
         return _("Flees: too weak") if fight.found_lair else _("Flees: lair not found")
     if fight.rewarded and parts(lair.boss.reward):

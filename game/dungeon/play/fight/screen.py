@@ -95,10 +95,14 @@ class BossFight(HallScene):
         self._meter.draw(canvas, timing.struck(self.time), self.time >= timing.wounds, self._settled)
         self._caption(self.time).draw(canvas, self._caption_box)
         self._draw_boss(canvas, boss, party)
+        self._draw_parties(canvas, box, party, boss)
+
+    def _draw_parties(self, canvas: Canvas, box: Box, party: Box, boss: Box) -> None:
+        timing = self._timing
         if party.h >= _TWO_RANKS:
             self._draw_rivals(canvas, party, boss)
         self._draw_heroes(canvas, party, boss)
-        self._draw_blows(canvas, boss)
+        self._draw_blows(canvas, boss, self._own)
         if self._own.fight.tier and self.time >= timing.wounds:
             self._draw_wound(canvas, party)
         if self._settled and not self._own.fight.tier:
@@ -193,8 +197,8 @@ class BossFight(HallScene):
         away = _RETREAT * ease(ending) if result is self._own else 0
         return (x - away, y - 12 * hop), present + (0.5 - present) * ending
 
-    def _draw_blows(self, canvas: Canvas, boss: Box) -> None:
-        for at, blow in enumerate(self._own.blows if self._own.fight.found_lair else ()):
+    def _draw_blows(self, canvas: Canvas, boss: Box, result: PartyResult) -> None:
+        for at, blow in enumerate(result.blows if result.fight.found_lair else ()):
             share = self.share(self._timing.blows[at] + BLOW / 2, BLOW * 1.3)
             if blow.strength and 0 < share < 1:
                 centre = boss.at(0.3 + 0.2 * (at % 3), 0.55 - 0.14 * (at % 2) - 0.16 * share)

@@ -44,8 +44,8 @@ def draw_podium(
     side = min(120, columns[0].w - 8)
     rise = box.h - lowest - side * 1.45
     steps = []
-    for member, total in zip(members, totals, strict=True):
-        start, end = columns[member.seat], columns[order.index(member.seat)]
+    for at, total in enumerate(totals):
+        start, end = columns[at], columns[order.index(at)]
         height = lowest + rise * max(0, min(1, total / most)) ** 2
         steps.append(start.moved((end.x - start.x) * ranked, 0).cut_bottom(height)[0])
     faces = [Box.around((step.centre[0], step.y - side / 2), side) for step in steps]
@@ -57,7 +57,8 @@ def draw_podium(
             canvas.draw(step._replace(h=box.h), podium_step, member.ink)
         name = Box(step.x, step.y + STEP_CAP + 2, step.w, line)
         if beneath:
-            level = member.seat % 2 * (1 - ranked) + order.index(member.seat) % 2 * ranked
+            at = members.index(member)
+            level = at % 2 * (1 - ranked) + order.index(at) % 2 * ranked
             name = name.inset(-width / 2, 0)._replace(y=names.y + TIGHT + level * line)
         canvas.draw(name, name_figure, member.name, name_style.coloured(CREAM))
         glory = Box(step.x + 2, step.y + glory_top, step.w - 4, line_height(glory_style))

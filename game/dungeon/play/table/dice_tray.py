@@ -37,10 +37,10 @@ class DiceTray:
 
     def throw(self, rolls: Sequence[Roll], seed: int, fling: Fling | None, table: Point | None) -> None:
         sides = [self._sides(roll.faces) for roll in rolls]
-        self.tray.throw(sides, seed, fling, self._order(rolls[-1].faces), table)
+        self.tray.throw(sides, seed, fling, self.order(rolls[-1].faces), table)
 
     def lay(self, roll: tuple[str, ...]) -> None:
-        self.tray.lay_sorted(self._sides(roll), self._order(roll))
+        self.tray.lay_sorted(self._sides(roll), self.order(roll))
 
     def skip(self, canvas: Canvas) -> None:
         """End the throw. A press on a die that already lies in its place goes on as a press of that die."""
@@ -121,7 +121,7 @@ class DiceTray:
         rect = canvas.pixels(Box.around(canvas.pointer.point, 60))
         canvas.surface.blit(self.tray.picture(die, rect.w), rect)
 
-    def _order(self, roll: tuple[str, ...]) -> list[int]:
+    def order(self, roll: tuple[str, ...]) -> list[int]:
         """Sort the dice by colour and then by number, with the skulls last, since they cannot be used."""
         dice, skulls = self.book.dice, self.book.skulls
         return sorted(
