@@ -40,9 +40,7 @@ def party_result(
 ) -> PartyResult:
     """Gather a party's result. `party` is as it was before the fight."""
     lair, fight = book.lairs[fought.lair], fought.fight
-    return PartyResult(
-        member, blows(book, party, lair), fight, wound(fought, happened), verdict(lair, fight)
-    )
+    return PartyResult(member, blows(book, party, lair), fight, wound(fought, happened), verdict(lair, fight))
 
 
 def wound(fought: events.Fought, happened: Sequence[events.Event]) -> Wound:

@@ -91,11 +91,15 @@ class BossFight(HallScene):
         canvas.draw(self._boss_box.inset(-10, -4).moved(0, -4), figures.lair_arch)
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:
-        timing, party, boss = self._timing, self._party_box, self._boss_box
-        self._meter.draw(canvas, timing.struck(self.time), self.time >= timing.wounds, self._settled)
+        party, boss = self._party_box, self._boss_box
+        self._draw_meter(canvas)
         self._caption(self.time).draw(canvas, self._caption_box)
         self._draw_boss(canvas, boss, party)
         self._draw_parties(canvas, box, party, boss)
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        timing = self._timing
+        self._meter.draw(canvas, timing.struck(self.time), self.time >= timing.wounds, self._settled)
 
     def _draw_parties(self, canvas: Canvas, box: Box, party: Box, boss: Box) -> None:
         timing = self._timing
