@@ -3,15 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.dungeon.on_paper.in_progress import EveningInProgress
-
 from game.drawing import paths, strokes
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture, Text
-from game.drawing.palette import CARD, CREAM, FAINT_INK, GOLD, GREEN, INK, LEATHER, LIGHT, NIGHT, RED, SHADE
+from game.drawing.palette import (
+    CARD,
+    CREAM,
+    FAINT_INK,
+    GOLD,
+    GREEN,
+    INK,
+    LEATHER,
+    LIGHT,
+    NIGHT,
+    RED,
+    SHADE,
+    legible_on,
+)
 from game.drawing.theme import BANNER, BODY, GAP, HEADING, TIGHT, TITLE, WIDE
 from game.dungeon.cards import frame, races
 from game.dungeon.cards.shapes import cell, counted, glory
+from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.rules.rulebook import Lair, Rulebook
 from game.dungeon.rules.wording.cards import gain_text, goal_text, parts
 from game.dungeon.sheet import pawns, symbols
@@ -25,6 +37,7 @@ from game.words import _, local
 
 Claim = Callable[[str, str], None]  # It is given "gems" or "missions", and which one.
 
+BOSS_WIDTH = 470
 _DISC, _GEM, _PORTRAIT, _PAWN = 56, 72, 150, (30, 36)
 
 
@@ -45,6 +58,16 @@ def _disc(box: Box, number: int, round: int) -> Figure:
     return [
         Path(paths.circle(box.centre, radius), fill, NIGHT, 2),
         numeral(number, box.centre, BODY.coloured(ink)),
+    ]
+
+
+def digit(box: Box, book: Rulebook, face: str) -> Figure:
+    """Return a face's digit, which the players write down, on a disc of its die's colour."""
+    colour = book.colours[book.faces[face].colour].colour
+    ink = legible_on(colour)
+    return [
+        Path(paths.circle(box.centre, box.w / 2), colour, ink, 2),
+        numeral(face, box.centre, TITLE.coloured(ink)),
     ]
 
 

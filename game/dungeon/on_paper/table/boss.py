@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.dungeon.on_paper.evening import FLED
-from game.dungeon.on_paper.in_progress import EveningInProgress
-
 from game.drawing.box import Box
 from game.drawing.palette import CARD, CREAM, HIGHLIGHT, NIGHT, PENCIL, SHADE
 from game.drawing.theme import BANNER, BODY, GAP, TIGHT, TITLE, WIDE
 from game.dungeon.cards.shapes import counted, glory
+from game.dungeon.on_paper.evening import FLED
+from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.dialogs import digit_keys, players
 from game.dungeon.play.fight import figures
@@ -22,7 +21,7 @@ from game.dungeon.rules.wording.cards import gain_text, hero_name, parts
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
-from game.ui.layout import Item, column, drawing, grow, row, sized
+from game.ui.layout import Item, aligned, column, drawing, grow, row, sized
 from game.ui.text.typesetting import largest_text
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, icon
@@ -30,7 +29,7 @@ from game.ui.widgets.panels import card, choice_card
 from game.ui.window import Window
 from game.words import _
 
-_FACE, _FIGHTER, _BOSS_WIDTH = 56, 110, 470
+_FACE, _FIGHTER = 56, 110
 
 
 class Strengths:
@@ -85,7 +84,7 @@ class Strengths:
             name=self._evening.name(self.seat),
         )
 
-    def item(self) -> Item:
+    def item(self, buttons: Item) -> Item:
         book, present = self._evening.book, players(self._evening)
         rule = _(
             "Add up your levels, the {hero} once more, and your bonuses. If you never entered the lair, you flee.",
@@ -98,7 +97,9 @@ class Strengths:
         pad = row(digits, Button("flee", _("Flee"), partial(self._write, ""), icon="flee"), gap=TIGHT)
         boss = column(grow(board.boss_card(book, self.lair)), Label(rule, BODY.coloured(CREAM), "centre"))
         parties = grid(map(self._party, present), columns=1 if len(present) <= 4 else 2)
-        return row(sized(boss, _BOSS_WIDTH), grow(column(grow(parties), pad)), gap=WIDE)
+        return row(
+            sized(boss, board.BOSS_WIDTH), grow(column(grow(parties), pad, aligned(buttons, "end"))), gap=WIDE
+        )
 
     def _party(self, player: SeatedPlayer) -> Item:
         strength = self._strength(player.seat)

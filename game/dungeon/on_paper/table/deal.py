@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from game.dungeon.on_paper.in_progress import EveningInProgress
-
 from game.drawing.box import Box
 from game.drawing.palette import CREAM, LIGHT, NIGHT
-from game.drawing.theme import GAP, SMALL, TITLE, WIDE
-from game.dungeon.cards import goals_and_powers
+from game.drawing.theme import BODY, GAP, SMALL, TITLE, WIDE
+from game.dungeon.cards import frame, goals_and_powers
 from game.dungeon.cards.shapes import LARGE_CARD
+from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.dialogs import digit_keys, players
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.ui.canvas import Canvas, Spot
-from game.ui.layout import Custom, Item, column, grow, row, sized
+from game.ui.layout import Custom, Item, column, drawing, grow, row, sized, spring
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Hotspot
 from game.ui.widgets.labels import Label
@@ -42,7 +41,7 @@ class Deal:
             return _("Copy both cards, and the training colours, on to your sheet")
         return _("Click one objective and one power to keep")
 
-    def item(self) -> Item:
+    def item(self, buttons: Item) -> Item:
         evening, cards = self._evening, []
         book, deal = evening.book, evening.guests[self.seat].deal
         for key in deal.objectives if deal else ():
@@ -59,7 +58,14 @@ class Deal:
                 )
             ),
             sized(row(board.missions(evening)), height=_MISSIONS) if evening.missions else None,
+            row(self._training(), spring(), buttons),
         )
+
+    def _training(self) -> list[Item]:
+        if not (kept := self._evening.guests[self.seat].objective):
+            return []
+        dice = drawing(frame.training_dice, self._evening.book, kept, width=_FACE * 5)
+        return [Label(_("Heroes train with"), BODY.bold.coloured(CREAM)), dice]
 
     def _tab(self, player: SeatedPlayer) -> Item:
         def draw(canvas: Canvas, box: Box) -> None:

@@ -3,11 +3,11 @@
 from functools import partial
 
 import pygame
-from game.dungeon.on_paper.in_progress import EveningInProgress
 
 from game.bots.characters import all_portraits
 from game.drawing.palette import SHADE
 from game.drawing.theme import BANNER, BODY, GAP, SMALL, TIGHT
+from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.sheet.die_faces import face_die

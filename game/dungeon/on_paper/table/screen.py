@@ -1,17 +1,17 @@
 """Leads a room through the deal, the rounds and the bosses. One button moves on, and one steps back."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
-from game.dungeon.on_paper.in_progress import EveningInProgress
 
 from game.dice.drawing.empty_tray import empty_tray
 from game.dice.drawing.sprite import draw_dice
 from game.dice.throw import Fling
 from game.drawing.box import Box
-from game.drawing.theme import GAP, TIGHT, WIDE
+from game.drawing.palette import CREAM, NIGHT
+from game.drawing.theme import BANNER, GAP, MARGIN, TIGHT, WIDE
 from game.dungeon.guide.topics import topics
+from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.boss import RoomFight, Strengths
 from game.dungeon.on_paper.table.deal import Deal
@@ -19,6 +19,7 @@ from game.dungeon.on_paper.table.dialogs import Claimants, EarlierRolls, players
 from game.dungeon.play.dice.real_dice import RollEntry
 from game.dungeon.play.dice.throwing import Throwing
 from game.dungeon.play.prompts import throw_label
+from game.dungeon.play.result.screen import FinalScore
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Phase, Position
@@ -35,33 +36,32 @@ from game.scenes.top_bar import draw_bar, under_bar
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Menu
 from game.ui.input import keyboard
-from game.ui.layout import Custom, Item, column, grow, row, sized, space, spring, stack
+from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, space, spring, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import largest_text
-from game.ui.widgets import tooltips
-from game.ui.widgets.controls import Button, Click, Hotspot
+from game.ui.widgets import decorations, tooltips
+from game.ui.widgets.controls import Button, Hotspot
+from game.ui.widgets.labels import Label
+from game.ui.widgets.panels import plate
 from game.words import _
 
 _FELT = Box(0, 0, 1248, 200)
 # A tray has room for its dice to tumble. Only the middle of a higher one is shown, so they lie larger.
 _TRAY_HEIGHT = 1 / 3.05  # of its width; a higher tray would lay the dice in two rows
-_BOSS_WIDTH, _MAIN_WIDTH = 470, 290
+_MAIN_WIDTH, _DIGIT = 290, 56
 
 
 class Table(Scene):
-    """`show` shows the evening's step on whichever screen it needs, and `edit_players` opens the names."""
+    """The names, the counts and the podium lie over it, and it follows the evening when they close."""
 
     enter_moves_on = True
 
-    def __init__(
-        self, app: App, evening: EveningInProgress, show: Callable[[], None], edit_players: Click
-    ) -> None:
+    def __init__(self, app: App, evening: EveningInProgress) -> None:
         self.app, self.window, self.evening = app, app.window, evening
-        self._show, self._edit_players = show, edit_players
         self.dice = DiceTray(evening.book, _FELT._replace(h=_FELT.w * _TRAY_HEIGHT))
         self._throwing, self._tumbling = Throwing(app, self.dice), False
         self._page: Deal | Strengths | None = None  # what is shown in place of the board
-        self._arrive()
+        self._covered = True
 
     # Moving on and back
 
@@ -74,12 +74,28 @@ class Table(Scene):
         lair = evening.lair(step.round) if step.kind == "boss" else None
         self._page = Deal(evening) if step.kind == "deal" else Strengths(evening, lair) if lair else None
         self._tumbling = False
-        if step.kind not in ("deal", "round", "boss"):
-            self._show()
+        self._covered = False
+        if step.kind == "names":
+            self._cover(PlayersPage(self.app, evening))
+        elif step.kind == "scores":
+            self._cover(CountsPage(self.app, evening))
+        elif step.kind == "podium":
+            answers = [
+                Answer("undo", _("Back"), self._back, "ui-left"),
+                Answer("title", _("Title screen"), self.app.show_title),
+            ]
+            self._cover(
+                FinalScore(self.window, "", evening.book, evening.final_position(), players(evening), answers)
+            )
         elif self._roll:
             self.dice.lay(self._roll)
         elif not self.dice.tray.hand:
             self.dice.tray.gather()
+            self.dice.tray.skip()
+
+    def _cover(self, scene: Scene) -> None:
+        self._covered = True
+        self.window.queue(scene)
 
     def _main(self) -> Answer:
         """Return the way on from here."""
@@ -190,7 +206,7 @@ class Table(Scene):
             PrintOffer, app, evening.library, it.dungeon, it.options, it.twist, sheets=len(evening.present)
         )
         choices = [
-            Answer("players", _("Players"), self._edit_players),
+            Answer("players", _("Players"), lambda: self._cover(PlayersPage(app, evening))),
             *(
                 [Answer("cards", _("The players' cards"), lambda: setattr(self, "_page", Deal(evening)))]
                 * it.deals
@@ -214,12 +230,12 @@ class Table(Scene):
     # What the window calls
 
     def update(self, seconds: float) -> bool:
+        if uncovered := self._covered:
+            self._arrive()
         changed = advance(self.dice.tray, seconds)
         if landed := self._tumbling and not self.dice.tray.moving:
             self._tumbling = False
-        if self._page and self._page.seat not in self.evening.present:  # That player has just left.
-            self._arrive()
-        return changed or landed
+        return uncovered or changed or landed
 
     def skip(self) -> None:
         self.dice.tray.skip()
@@ -244,6 +260,8 @@ class Table(Scene):
         evening, main, tray = self.evening, self._main(), self.dice.tray
         box = under_bar(canvas.box).inset(WIDE, GAP)
         canvas.wood()
+        if self._covered:
+            return
         with largest_text():
             assert main.then
             buttons = row(
@@ -258,7 +276,7 @@ class Table(Scene):
                 stack(space(_MAIN_WIDTH), Button(main.id, main.label, main.then, "main")),
             )
             if self._page:
-                column(grow(self._page.item()), row(spring(), buttons)).draw(canvas, box)
+                self._page.item(buttons).draw(canvas, box)
             else:
                 self._board(buttons).draw(canvas, box)
         label = _("Correct the roll") if evening.book.options.real_dice else _("Enter real dice")
@@ -291,7 +309,7 @@ class Table(Scene):
             Custom(self._draw_dice, height=_FELT.h),
             grow(
                 row(
-                    sized(boss, _BOSS_WIDTH),
+                    sized(boss, board.BOSS_WIDTH),
                     grow(column(missions, gap=TIGHT)) if missions else None,
                     justify="centre",
                 )
@@ -305,8 +323,18 @@ class Table(Scene):
         canvas.surface.blit(empty_tray(felt.size), felt)
         if not (tray.moving or tray.on_table):
             draw_dice(canvas.surface, tray.figures(canvas.pixels(self.dice.box)), felt)
+            for die, face in enumerate(self._roll or ()):
+                if face not in self.evening.book.skulls:
+                    place = canvas.units(tray.die_rect(die, canvas.pixels(self.dice.box)))
+                    canvas.draw(
+                        Box.around(place.at(0.84, 0.76), _DIGIT), board.digit, self.evening.book, face
+                    )
         if not self._roll:
             canvas.add(Spot("tray", box, self._throw, lit=True))
+            if not tray.on_table:  # Nobody must take the waiting dice for a roll.
+                canvas.draw(box, decorations.plate, NIGHT, 0.6)
+                words = Label(_("Not thrown yet"), BANNER.coloured(CREAM), "centre")
+                aligned(plate(words, NIGHT, 0.9, (MARGIN, GAP))).draw(canvas, box)
 
     def _claim(self, kind: str, key: str) -> None:
         self.window.push(Claimants(self.window, self.evening, kind, key))
