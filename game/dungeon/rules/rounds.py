@@ -16,16 +16,19 @@ from game.dungeon.rules.score import tally
 def begin_round(book: Rulebook, position: Position, roll: tuple[str, ...], log: list[events.Event]) -> None:
     position.round += 1
     position.roll = roll
-    skulls = len([face for face in roll if face in book.skulls])
     parties = []
     for seat, party in enumerate(position.parties):
         marker = SheetMarker(book, party, seat, position.gems_gone, log)
         marker.party.digits += ((),)
         if not party.perks.skull_proof:
-            marker.hurt("skull", (skulls - party.perks.skulls_ignored) * book.rules.skull_damage)
+            marker.hurt("skull", skull_damage(book, roll, party.perks.skulls_ignored))
         parties.append(marker.finish())
     position.parties = position.opening = tuple(parties)
     begin_turn(book, position, 0)
+
+
+def skull_damage(book: Rulebook, roll: tuple[str, ...], ignored: int = 0) -> int:
+    return (len([face for face in roll if face in book.skulls]) - ignored) * book.rules.skull_damage
 
 
 def end_turn(book: Rulebook, position: Position, log: list[events.Event]) -> None:

@@ -10,6 +10,7 @@ from game.drawing.palette import (
     CARD,
     CREAM,
     FAINT_INK,
+    FIRE,
     GOLD,
     GREEN,
     INK,
@@ -102,7 +103,9 @@ def boss_card(book: Rulebook, lair: Lair) -> Item:
     )
     reward = None
     if parts(lair.boss.reward) and not book.solo:
-        reward = row(icon("trophy"), Label(gain_text(lair.boss.reward), BODY.bold, lines=1), justify="centre")
+        reward = row(
+            icon("trophy"), Label(gain_text(lair.boss.reward), BODY.bold, name=True), justify="centre"
+        )
     body = column(grow(row(portrait, grow(outcomes), gap=TIGHT)), reward, gap=2)
     title = _("{boss} · round {n}", boss=local(lair.boss.name), n=season.last_round)
     inside = stack(drawing(frame.text_area, "boss"), pad(body, TIGHT))
@@ -123,14 +126,14 @@ def missions(evening: EveningInProgress, claim: Claim | None = None) -> list[Ite
 def _mission(box: Box, picture: str, rule: str, worth: int, seats: tuple[int, ...], gone: bool) -> Figure:
     kind, inside = "spent" if gone else "mission", box.inset(TIGHT)
     art, rest = inside.cut_left(min(inside.h, inside.w / 5), GAP)
-    prize, words = rest.cut_right(_GEM + (GAP * len(seats) if gone else 0), TIGHT)
+    prize, words = rest.inset(TIGHT, 0).cut_right(_GEM + (GAP * len(seats) if gone else 0))
     holders, words = (prize, words) if gone else words.cut_right(min(_GEM, _PAWN[0] * len(seats)))
     return [
         *frame.ground(box, kind),
         Path(paths.rounded(inside, 5), SHADE if gone else CARD),
         *frame.illustration(art, kind, picture, 2, 0.4 if gone else 1),
         *(strokes.cross(art.inset(GAP), 6)._replace(ink=RED).figure() if gone else []),
-        Text(rule, words, HEADING.size, "text" if gone else "bold", INK, name=True),
+        Text(rule, words, HEADING.size, "text" if gone else "bold", INK),
         *([] if gone else symbols.glory(worth, prize, TITLE.size)),
         *_pawns(holders, seats),
     ]
@@ -154,8 +157,8 @@ def _gem(box: Box, letter: str, seats: tuple[int, ...], gone: bool) -> Figure:
     return [
         *decorations.card(box, NIGHT if gone else LIGHT if seats else CARD, NIGHT),
         *(_pawns(art, seats) or [Picture("gem", art.centre, art.w * 1.15, 0.3 if gone else 1)]),
-        numeral(letter, words.centre, TITLE.coloured(FAINT_INK if gone else INK)),
-        *([Path(paths.line([box.at(0.1, 0.85), box.at(0.9, 0.15)]), None, RED, 5)] if gone else []),
+        numeral(letter, words.centre, TITLE.coloured(SHADE if gone else INK)),
+        *(strokes.cross(art.inset(0, GAP), 5)._replace(ink=FIRE).figure() if gone else []),
     ]
 
 

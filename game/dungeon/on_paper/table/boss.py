@@ -18,6 +18,7 @@ from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.rules.bosses import Blow
 from game.dungeon.rules.rulebook import Lair
 from game.dungeon.rules.wording.cards import gain_text, hero_name, parts
+from game.scenes.player_names import readable
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
@@ -81,13 +82,13 @@ class Strengths:
     def prompt(self) -> str:
         return _(
             "Type {name}'s strength and press Enter. Enter alone means a flight.",
-            name=self._evening.name(self.seat),
+            name=readable(self._evening.name(self.seat), self.seat),
         )
 
     def item(self, buttons: Item) -> Item:
         book, present = self._evening.book, players(self._evening)
         rule = _(
-            "Add up your levels, the {hero} once more, and your bonuses. If you never entered the lair, you flee.",
+            "Add up your levels, the {hero} again, and your bonuses. If you missed the lair, you flee.",
             hero=hero_name(book, self.lair.boss.weak_to),
         )
         digits = (
@@ -127,7 +128,16 @@ class RoomFight(BossFight):
         # The boss falls if the strongest party wins. A copy stands for it, so that no party is singled out.
         strongest = max(results, key=lambda it: it.fight.strength.total)._replace()
         super().__init__(window, evening.book, lair, results, strongest, "")
-        self.answers = answers
+        self.answers, self._seen = answers, False
+
+    def update(self, seconds: float) -> bool:
+        self._seen = self._settled
+        return super().update(seconds)
+
+    def give(self, answer: Answer) -> None:
+        """An Enter that skips the fight does not also skip what must be written down."""
+        if self._seen or answer is not self.answers[-1]:
+            super().give(answer)
 
     @largest_text()
     def draw(self, canvas: Canvas) -> None:
@@ -182,7 +192,7 @@ class RoomFight(BossFight):
                 gap=WIDE,
                 justify="centre",
             ),
-            row(icon("trophy"), Label(gain_text(reward), BODY.bold, lines=1), justify="centre")
+            row(icon("trophy"), Label(gain_text(reward), BODY.bold, name=True), justify="centre")
             if fight.rewarded and parts(reward)
             else None,
             gap=0,

@@ -1,5 +1,6 @@
 """Shows each player's four cards in turn, and notes the two that are kept."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.drawing.box import Box
@@ -11,6 +12,7 @@ from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.dialogs import digit_keys, players
 from game.dungeon.play.table.players import SeatedPlayer, medallion
+from game.scenes.player_names import readable
 from game.ui.canvas import Canvas, Spot
 from game.ui.layout import Custom, Item, column, drawing, grow, row, sized, spring
 from game.ui.widgets import decorations, tooltips
@@ -24,9 +26,10 @@ _FACE, _TICK, _MISSIONS = 56, 40, 84
 class Deal:
     """A player can be passed over, since whoever is not there yet can choose later."""
 
-    def __init__(self, evening: EveningInProgress) -> None:
+    def __init__(self, evening: EveningInProgress, newcomers: Sequence[int] = ()) -> None:
         self._evening = evening
-        self.seat = next((seat for seat in evening.present if not self._chosen(seat)), evening.present[-1])
+        undecided = (seat for seat in newcomers or evening.present if not self._chosen(seat))
+        self.seat = next(undecided, evening.present[-1])
 
     def _chosen(self, seat: int) -> bool:
         guest = self._evening.guests[seat]
@@ -48,7 +51,7 @@ class Deal:
             cards.append(("objective", key, goals_and_powers.objective(LARGE_CARD, book, key)))
         for key in deal.powers if deal else ():
             cards.append(("power", key, goals_and_powers.power(LARGE_CARD, book, key)))
-        name = Label(evening.name(self.seat), TITLE.coloured(CREAM), lines=1)
+        name = Label(readable(evening.name(self.seat), self.seat), TITLE.coloured(CREAM), lines=1)
         return column(
             row(grow(name), map(self._tab, players(evening))),
             grow(

@@ -11,6 +11,7 @@ from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.sheet.die_faces import face_die
+from game.scenes.player_names import readable
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
@@ -26,7 +27,7 @@ _FACE, _DIE = 48, 78
 def players(evening: EveningInProgress) -> list[SeatedPlayer]:
     """Return the players who are present."""
     faces = all_portraits(evening.book.setup.players)
-    return [SeatedPlayer(seat, evening.name(seat), faces[seat]) for seat in evening.present]
+    return [SeatedPlayer(seat, readable(evening.name(seat), seat), faces[seat]) for seat in evening.present]
 
 
 def digit_keys(digit: int) -> tuple[int, int]:
@@ -47,6 +48,9 @@ class Claimants(Dialog):
         self._round = min(evening.claimed(kind, key)[0] or now, now)
         super().__init__(window, title, [Answer("done", _("Done"))], _("Round {n}", n=self._round))
         self._evening, self._claim = evening, (kind, key)
+
+    def close(self) -> None:
+        self.window.focus.hide()  # The next Enter then moves on, and does not open this again.
 
     def body(self, canvas: Canvas) -> Item:
         (when, seats), boxes = self._evening.claimed(*self._claim), []

@@ -11,7 +11,9 @@ from game.drawing.box import Box
 from game.drawing.palette import CREAM, NIGHT
 from game.drawing.theme import BANNER, GAP, MARGIN, TIGHT, WIDE
 from game.dungeon.guide.topics import topics
+from game.dungeon.on_paper.counts import CountsPage
 from game.dungeon.on_paper.in_progress import EveningInProgress
+from game.dungeon.on_paper.players import PlayersPage
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.boss import RoomFight, Strengths
 from game.dungeon.on_paper.table.deal import Deal
@@ -23,6 +25,7 @@ from game.dungeon.play.result.screen import FinalScore
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Phase, Position
+from game.dungeon.rules.rounds import skull_damage
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.rules.wording.refusals import why_not
 from game.dungeon.setup.print_dialog import PrintOffer
@@ -61,7 +64,7 @@ class Table(Scene):
         self.dice = DiceTray(evening.book, _FELT._replace(h=_FELT.w * _TRAY_HEIGHT))
         self._throwing, self._tumbling = Throwing(app, self.dice), False
         self._page: Deal | Strengths | None = None  # what is shown in place of the board
-        self._covered = True
+        self._covered, self._dealt = True, [guest.deal for guest in evening.guests]
 
     # Moving on and back
 
@@ -72,9 +75,13 @@ class Table(Scene):
     def _arrive(self) -> None:
         evening, step = self.evening, self.evening.step
         lair = evening.lair(step.round) if step.kind == "boss" else None
-        self._page = Deal(evening) if step.kind == "deal" else Strengths(evening, lair) if lair else None
-        self._tumbling = False
-        self._covered = False
+        late = [seat for seat in evening.present if evening.guests[seat].deal not in self._dealt]
+        self._dealt, self.dice.book = [guest.deal for guest in evening.guests], evening.book
+        self._tumbling = self._covered = False
+        if step.kind == "deal" or (late and step.round and evening.evening.deals):
+            self._page = Deal(evening, late)
+        else:
+            self._page = Strengths(evening, lair) if lair else None
         if step.kind == "names":
             self._cover(PlayersPage(self.app, evening))
         elif step.kind == "scores":
@@ -279,17 +286,18 @@ class Table(Scene):
                 self._page.item(buttons).draw(canvas, box)
             else:
                 self._board(buttons).draw(canvas, box)
-        label = _("Correct the roll") if evening.book.options.real_dice else _("Enter real dice")
-        real = None if self._page or self._tumbling else Answer("real", label, self._ask_for_roll)
+        real = evening.book.options.real_dice
+        entry = Answer("real", _("Correct the roll") if real else _("Enter real dice"), self._ask_for_roll)
+        offered = not (self._page or self._tumbling or (real and not self._roll))
         draw_bar(
             canvas,
             dungeon_name(evening.evening.dungeon, evening.book.dungeon),
             self._prompt(),
             self._tools(),
-            real,
+            entry if offered else None,
         )
         if not self._page:
-            by_hand = main.id == "throw" and not evening.book.options.real_dice
+            by_hand = main.id == "throw" and not real
             self._throwing.draw(canvas, self._throw if by_hand else None, self._tumbling)
             if tray.moving and not tray.on_table:
                 table_throw.draw_on_table(canvas, tray, self.dice.box)
@@ -297,11 +305,7 @@ class Table(Scene):
     def _board(self, buttons: Item) -> Item:
         evening, book, round = self.evening, self.evening.book, self.evening.step.round
         roll = None if self._tumbling else self._roll
-        damage = (
-            board.skulls(sum(face in book.skulls for face in roll) * book.rules.skull_damage)
-            if roll
-            else None
-        )
+        damage = board.skulls(skull_damage(book, roll)) if roll else None
         boss = board.boss_card(book, next(it for it in book.lairs if it.season.last_round >= round))
         missions = board.missions(evening, self._claim)
         return column(
@@ -320,15 +324,14 @@ class Table(Scene):
     def _draw_dice(self, canvas: Canvas, box: Box) -> None:
         tray, felt = self.dice.tray, canvas.pixels(box)
         self.dice.box = Box.around(box.centre, _FELT.w, _FELT.w * _TRAY_HEIGHT)
+        book, whole = self.evening.book, canvas.pixels(self.dice.box)
         canvas.surface.blit(empty_tray(felt.size), felt)
         if not (tray.moving or tray.on_table):
-            draw_dice(canvas.surface, tray.figures(canvas.pixels(self.dice.box)), felt)
+            draw_dice(canvas.surface, tray.figures(whole), felt)
             for die, face in enumerate(self._roll or ()):
-                if face not in self.evening.book.skulls:
-                    place = canvas.units(tray.die_rect(die, canvas.pixels(self.dice.box)))
-                    canvas.draw(
-                        Box.around(place.at(0.84, 0.76), _DIGIT), board.digit, self.evening.book, face
-                    )
+                corner = canvas.units(tray.die_rect(die, whole)).at(0.84, 0.76)
+                if face not in book.skulls:
+                    canvas.draw(Box.around(corner, _DIGIT), board.digit, book, face)
         if not self._roll:
             canvas.add(Spot("tray", box, self._throw, lit=True))
             if not tray.on_table:  # Nobody must take the waiting dice for a roll.
