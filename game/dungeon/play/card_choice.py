@@ -106,9 +106,9 @@ class _Choice(Wrapper):
             canvas.draw(box, decorations.halo, raised)
         self.inner.draw(canvas, box)
         if choice == self._key:
-            canvas.draw(
-                Box.around((box.right - 26, box.y + enlarged(42) + 26), 38), decorations.ticked, LIGHT
-            )
+            # A long rule pushes the card's glory up into the corner, where the tick would hide it.
+            across = box.centre[0] if height > enlarged(LARGE_SIZE[1]) else box.right - 26
+            canvas.draw(Box.around((across, box.y + enlarged(42) + 26), 38), decorations.ticked, LIGHT)
         elif choice and not hovered:
             canvas.draw(box, decorations.plate, NIGHT, 0.4)
 
