@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.commands.arguments import (
     HUMAN,
@@ -23,19 +24,22 @@ from game.packs.library import Library
 from game.packs.loading_progress import watching
 from game.packs.problems import BadFile
 from game.playthrough.playthrough import Playthrough
-from game.playthrough.records import AnyPlaythrough, read_record
+from game.playthrough.records import AnyPlaythrough, OnPaper, read_record
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player
 from game.storage.packs.pack_folder import PackFolder
 from game.storage.settings import peek_settings
 from game.words import _
 
+if TYPE_CHECKING:
+    from game.scenes.launch import FirstGame
+
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help=_("go straight into a game"))
     add_game_arguments(parser, window=True)
     parser.add_argument("--players", metavar="WHO,...", help=_("'human' or a bot for each seat"))
-    parser.set_defaults(run=play)
+    parser.set_defaults(run=play, on_paper=False)
     parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
     parser.add_argument("file", type=source, metavar="FILE")
     parser.set_defaults(run=resume)
@@ -46,6 +50,10 @@ def title(call: argparse.Namespace) -> int:
 
 
 def play(call: argparse.Namespace) -> int:
+    if call.on_paper and call.players is not None:
+        raise UsageError(
+            _("--on-paper takes no --players; the window asks for the names, and bots cannot play")
+        )
     usual = ",".join(bot or HUMAN for bot in GAMES[call.game].usual_players)
     kinds = [HUMAN, *GAMES[call.game].bots()]
     settings = peek_settings()
@@ -60,21 +68,34 @@ def play(call: argparse.Namespace) -> int:
         seed = fresh_seed() if call.seed is None else call.seed
         return Playthrough(GAMES[call.game], setup_for(call, players, library, seed), library, seed)
 
-    return _launch(call, new_game)
+    def on_paper(library: Library) -> "FirstGame":
+        game = new_game(library)
+        paper = game.kind.screens().on_paper
+        return paper and (lambda app: paper.begin(app, game.setup, game.library, game.seed or 0, ()))
+
+    return _launch(call, on_paper if call.on_paper else new_game)
 
 
 def resume(call: argparse.Namespace) -> int:
-    return _launch(call, lambda library: read_record(call.file, library), call.file)
+    def read(library: Library) -> "FirstGame":
+        try:
+            return read_record(call.file, library)
+        except OnPaper as it:
+            if not (paper := it.kind.screens().on_paper):
+                raise
+            return paper.read(it.root, library)
+
+    return _launch(call, read, call.file)
 
 
 def _launch(
     call: argparse.Namespace,
-    game_from: Callable[[Library], AnyPlaythrough | None],
+    game_from: Callable[[Library], "FirstGame"],
     record: Path | None = None,
 ) -> int:
     from game.scenes.launch import launch
 
-    def load() -> tuple[PackFolder, AnyPlaythrough | None]:
+    def load() -> tuple[PackFolder, "FirstGame"]:
         packs = whole_pack_folder(call.pack)
         try:
             with watching(None):  # A record is no pack, and cannot be skipped.

@@ -25,6 +25,7 @@ from game.words import _
 
 RECORD_FORMAT = 1
 MOST_MOVES = MOST_ENTRIES
+ON_PAPER = "on_paper"  # the key that the file of a game on paper has in place of a set-up and moves
 
 AnyPlaythrough = Playthrough[Any, Any, Any]
 
@@ -66,6 +67,15 @@ class TooLong(OSError):
     """A game has grown past what a record may hold, so it could not be read again."""
 
 
+class OnPaper(BadFile):
+    """The file holds a game that was played on paper, which only that game's screens can read."""
+
+    def __init__(self, kind: Game, root: Node) -> None:
+        cause = _("this game was played on paper, so it has no moves; `inkdice open` shows it")
+        super().__init__(root.problem(cause))
+        self.kind, self.root = kind, root
+
+
 def read_heading(path: Path) -> Heading:
     """Read a record only as far as its moves, which is quick. Raises BadFile."""
     try:
@@ -93,6 +103,8 @@ def _read_keys(root: Node) -> tuple[Heading, _SharedKeys]:
             raise BadFile(root.problem(_("this is a pack, not a record; name it after --pack")))
         cause = unknown(_("game"), named.text or "", GAMES) if named else _("the key 'game' is missing")
         raise BadFile((named or root).problem(cause))
+    if root.get(ON_PAPER):
+        raise OnPaper(game, root)
     own = game.setup.__struct_fields__  # type: ignore[attr-defined]
     for key, node in reader.keyed(root, Id):
         if key not in (*shared, *own):
@@ -109,15 +121,20 @@ def _read_keys(root: Node) -> tuple[Heading, _SharedKeys]:
     return Heading(game, setup, keys.seed, played), keys
 
 
+def with_content(root: Node, game: Game, setup: Setup, library: Library) -> Library:
+    """Return the library with the checked content that a file carries laid on top. Raises BadFile."""
+    if (block := root.get("content")) and not block.empty:
+        library = library.under(block, game.decks)
+        problems = library.locate(deck_faults(library, game.decks))
+        if problems := problems + library.locate(setup.content_faults(library)):
+            raise BadFile(*problems)
+    return library
+
+
 def replay(root: Node, library: Library) -> AnyPlaythrough:
     """Check a parsed record, and make its moves. Raises BadFile."""
     (game, setup, _seed, _played), keys = _read_keys(root)
-    reader = Reader()
-    if (block := root.get("content")) and not block.empty:
-        library = library.under(block, game.decks)
-        reader.problems += library.locate(deck_faults(library, game.decks))
-        reader.problems += library.locate(setup.content_faults(library))
-        reader.finish()
+    reader, library = Reader(), with_content(root, game, setup, library)
     for trail, cause in setup.faults(library):
         reader.refuse(root.follow(trail), cause)
     for seat, player in enumerate(setup.players):

@@ -13,6 +13,7 @@ from game.games import Game
 from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile
+from game.packs.yaml_tree import Node
 from game.playthrough import people, records
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -121,7 +122,7 @@ class App:
             with self.pack_manager.loading(path):
                 root = None if path.is_dir() or is_zip(path) else read_tree(path)
             if root and is_record(root):
-                self.play(records.replay(root, self.library), path)
+                self._open_record(root, path)
                 tell_notices(self.window, path)
             else:
                 self.pack_manager.add(path)
@@ -130,6 +131,14 @@ class App:
         except BadFile as bad:
             report(self.window, bad, path)
 
+    def _open_record(self, root: Node, path: Path) -> None:
+        try:
+            self.play(records.replay(root, self.library), path)
+        except records.OnPaper as it:
+            if not (paper := it.kind.screens().on_paper):
+                raise
+            paper.read(root, self.library)(self)
+
     def resume(self, *paths: Path) -> None:
         """Play on in the first of these saves that can be read, and tell of any before it."""
         refused: dict[Path, BadFile] = {}
@@ -137,7 +146,10 @@ class App:
             if not path.exists():  # Another running copy may have finished it.
                 path = self.files.games.find(path.name) or path
             try:
-                self.play(self.files.games.read(path, self.library), path)
+                if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
+                    paper.resume(self, path)
+                else:
+                    self.play(self.files.games.read(path, self.library), path)
                 break
             except BadFile as bad:
                 if not (isinstance(bad, Damaged) and self.files.games.give_up(path, bad)):

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, Protocol
 from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
+from game.packs.library import Library
+from game.packs.yaml_tree import Node
 from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
@@ -56,6 +58,15 @@ class ContinuationPictures(Protocol):
     def draw(self, canvas: Canvas, box: Box, frame: Frame) -> None: ...
 
 
+class PaperScreens(NamedTuple):
+    """The ways into a game at which everybody plays on paper. Those that read a file raise BadFile."""
+
+    begin: Callable[[App, Any, Library, int, Sequence[str]], None]  # from a set-up, a seed and names
+    read: Callable[[Node, Library], Callable[[App], None]]  # checks a file, and returns what shows a copy
+    resume: Callable[[App, Path], None]
+    summarise: Callable[[App, Path], tuple[Summary, str]]  # with how far it has come, unless it has ended
+
+
 class GameScreens(NamedTuple):
     """A game's own screens, and its words on the shared ones."""
 
@@ -69,6 +80,7 @@ class GameScreens(NamedTuple):
     line_words: Callable[[Any, Any, Sequence[Any]], list[str]]  # from an engine, a position and moves
     score_words: Callable[[int], str]
     picture: Callable[[str], str]  # in the history, given the one that the game's summary names
+    on_paper: PaperScreens | None = None
     score_lines: Callable[[], Sequence["ScoreLine"]] | None = None
     invitation: Callable[[], tuple[str, str]] | None = None  # a button's label and icon, in an empty history
     past_words: Callable[[Summary], tuple[str, str]] | None = None  # a past game's name, and a line under it

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from game.scenes.app import App
     from game.scenes.crash_screen import CrashHandler
 
+# What the window opens on: a game, a function that shows one on paper, or else the title.
+FirstGame = AnyPlaythrough | Callable[["App"], None] | None
+
 
 def open_app(
     library: Library, packs: Sequence[Path] = (), size: Size | None = None, keep_language: bool = False
@@ -52,7 +55,7 @@ class _NoWindow(Exception):
 
 
 def launch(
-    load: Callable[[], tuple[PackFolder, AnyPlaythrough | None]],
+    load: Callable[[], tuple[PackFolder, FirstGame]],
     packs: Sequence[Path],
     source: Path | None = None,
     keep_language: bool = False,
@@ -96,7 +99,7 @@ def _open_or_tell(packs: Sequence[Path], keep_language: bool) -> "App":
     raise _NoWindow
 
 
-def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, source: Path | None) -> None:
+def _start(app: "App", pack_folder: PackFolder, game: FirstGame, source: Path | None) -> None:
     from game.scenes.lessons.starting import offer_lessons
     from game.scenes.packs.pack_list import tell_notices
 
@@ -104,6 +107,8 @@ def _start(app: "App", pack_folder: PackFolder, game: AnyPlaythrough | None, sou
     if source and save_listing.is_ours(source):
         app.show_title()
         app.resume(source)  # This notices if the save has been cut short.
+    elif callable(game):
+        game(app)
     elif game:
         app.play(game, source)
     else:

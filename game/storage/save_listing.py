@@ -8,14 +8,15 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from game import folders
+from game.games import GAMES, Game
 from game.packs.files import read_tree
 from game.packs.problems import BadFile
-from game.playthrough.records import read_heading
+from game.playthrough.records import OnPaper, read_heading
 from game.storage.atomic_files import contents, move, write_whole
 from game.storage.locking import locked
 
-# A save that the player did not begin has one of these endings, and counts for nothing.
-OPENED, LESSON = "-opened.yaml", "-lesson.yaml"
+# A save with one of these endings counts for nothing: the player did not begin it, or played it on paper.
+OPENED, LESSON, ON_PAPER = _ENDINGS = "-opened.yaml", "-lesson.yaml", "-paper.yaml"
 _BEGUN = re.compile(r"-(\d{8}-\d{6})-")
 _BEGUN_FORMAT = "%Y%m%d-%H%M%S"
 
@@ -25,16 +26,32 @@ def new_name(game: str, ending: str = ".yaml") -> str:
 
 
 def ending_of(name: str) -> str:
-    return next(filter(name.endswith, (OPENED, LESSON)), ".yaml")
+    return next(filter(name.endswith, _ENDINGS), ".yaml")
 
 
 def is_own(name: str) -> bool:
-    return not name.endswith((OPENED, LESSON))
+    return not name.endswith(_ENDINGS)
 
 
 def is_ours(path: Path) -> bool:
     """Return whether a file lies where the saves are kept."""
     return os.path.realpath(path.parent) in map(os.path.realpath, (folders.saves(), folders.finished()))
+
+
+def on_paper(path: Path) -> Game | None:
+    """Return which game a save is of, if it was played on paper. The name tells that of a damaged one."""
+    try:
+        read_heading(path)
+    except OnPaper as it:
+        return it.kind
+    except BadFile:
+        return GAMES.get(path.name.partition("-")[0]) if path.name.endswith(ON_PAPER) else None
+    return None
+
+
+def finished_on_paper() -> list[Path]:
+    """Return the saves of the games on paper that have ended, the latest first."""
+    return [folders.finished() / name for name in sorted(finished(), reverse=True) if name.endswith(ON_PAPER)]
 
 
 def unfinished() -> list[Path]:
@@ -50,7 +67,7 @@ def move_to(path: Path, folder: Path) -> Path:
     """Move a save in one step, and return its path. It is renamed if its name is taken. Raises OSError."""
     with locked():
         name = path.name
-        if any(os.path.lexists(it / name) for it in (folder, folders.finished())):
+        if any(os.path.lexists(it / name) for it in (folder, folders.finished()) if it != path.parent):
             name = new_name(name.partition("-")[0], ending_of(name))
         move(path, folder / name, wait=False)
     return folder / name
@@ -96,7 +113,7 @@ def finished() -> list[str]:
 
 
 def any_finished(game: str) -> bool:
-    return any(name.startswith(f"{game}-") for name in finished())
+    return any(name.startswith(f"{game}-") and not name.endswith(ON_PAPER) for name in finished())
 
 
 def find(name: str) -> Path | None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game import folders
 from game.packs.files import unreadable
@@ -25,46 +26,35 @@ from game.storage.locking import locked
 from game.storage.notices import Notices
 from game.storage.write_queue import WriteQueue
 
+Value = TypeVar("Value")
 
-class Autosave:
+
+class SaveFile:
     """Keeps a game in a file of its own. If anything else changes that file, it goes on in a new one."""
 
-    def __init__(self, playthrough: AnyPlaythrough, ending: str = ".yaml") -> None:
-        self.playthrough, self._writer = playthrough, RecordWriter(playthrough)
-        self.name = save_listing.new_name(playthrough.kind.id, ending)
+    def __init__(self, game: str, ending: str) -> None:
+        self._game, self.name = game, save_listing.new_name(game, ending)
         self.path: Path | None = None  # where it was last read or written
         self._seen: bytes | None = None
-        self._played, self._played_to = _now(), playthrough.position
 
     def go_on_in(self, file: GuardedFile) -> None:
         """Keep the game in the save that it has just been read from."""
         self.path, self.name = file.path.parent.resolve() / file.path.name, file.path.name
         self._seen = file.seen
-        with suppress(OSError):
-            self._played = save_listing.last_played(file.path)
 
-    @property
-    def place(self) -> Path:
-        """Where the game belongs as it now stands."""
-        return (folders.finished() if self.playthrough.result else folders.saves()).resolve() / self.name
+    def place_if(self, finished: bool) -> Path:
+        return (folders.finished() if finished else folders.saves()).resolve() / self.name
 
-    def played(self) -> datetime:
-        """Return when the position last changed. Merely opening a game does not change its date."""
-        if self.playthrough.position is not self._played_to:
-            self._played, self._played_to = _now(), self.playthrough.position
-        return self._played
-
-    def save(self) -> None:
-        """Write the game as it now stands. Raises OSError."""
-        record = self._writer.file_content(self.played())
+    def write(self, record: bytes, finished: bool) -> None:
+        """Write the file among the finished or the unfinished games. Raises OSError."""
         with locked():
             kept_in = folders.saves(), folders.finished(), folders.deleted_saves()
             places = (folder / self.name for folder in kept_in)
             if not all(self._file(path).is_unchanged(record) for path in places):
                 ending = save_listing.ending_of(self.name)
-                self.name, self.path = save_listing.new_name(self.playthrough.kind.id, ending), None
-            self._file(self.place).write(record)
-            former, self.path, self._seen = self.path, self.place, record
+                self.name, self.path = save_listing.new_name(self._game, ending), None
+            self._file(self.place_if(finished)).write(record)
+            former, self.path, self._seen = self.path, self.place_if(finished), record
             with suppress(OSError):
                 save_listing.note_last_played(self.name)
             with suppress(OSError):  # Another window deleted the game, but it is being played on.
@@ -77,6 +67,35 @@ class Autosave:
         file = GuardedFile(path, RECORD_FORMAT, Notices())
         file.seen = self._seen
         return file
+
+
+class Autosave(SaveFile):
+    """The save of a game that is played at the screen."""
+
+    def __init__(self, playthrough: AnyPlaythrough, ending: str = ".yaml") -> None:
+        super().__init__(playthrough.kind.id, ending)
+        self.playthrough, self._writer = playthrough, RecordWriter(playthrough)
+        self._played, self._played_to = _now(), playthrough.position
+
+    def go_on_in(self, file: GuardedFile) -> None:
+        super().go_on_in(file)
+        with suppress(OSError):
+            self._played = save_listing.last_played(file.path)
+
+    @property
+    def place(self) -> Path:
+        """Where the game belongs as it now stands."""
+        return self.place_if(bool(self.playthrough.result))
+
+    def played(self) -> datetime:
+        """Return when the position last changed. Merely opening a game does not change its date."""
+        if self.playthrough.position is not self._played_to:
+            self._played, self._played_to = _now(), self.playthrough.position
+        return self._played
+
+    def save(self) -> None:
+        """Write the game as it now stands. Raises OSError."""
+        self.write(self._writer.file_content(self.played()), bool(self.playthrough.result))
 
 
 class SavedGames:
@@ -129,7 +148,12 @@ class SavedGames:
         """Read one of our own saves, or its backup if it is damaged. Raises BadFile."""
         if autosave := self._waiting_as(path.name):
             return autosave.playthrough
-        file, parse = self._file(path), partial(read_record, library=library)
+        self._last_read = self.read_with(path, partial(read_record, library=library))
+        return self._last_read[0]
+
+    def read_with(self, path: Path, parse: Callable[[Path], Value]) -> tuple[Value, GuardedFile]:
+        """Return what `parse` makes of a save or its backup, and the file to go on in. Raises BadFile."""
+        file = self._file(path)
         try:
             game = file.read(parse)
         except OSError as error:
@@ -137,8 +161,7 @@ class SavedGames:
                 raise BadFile(unreadable(path, error)) from None
             game = parse(file.backup)
             self._queue.notices.unreadable(path, error)
-        self._last_read = game, file
-        return game
+        return game, file
 
     def give_up(self, path: Path, bad: BadFile) -> bool:
         """Move a damaged save out of the way of the other games. Returns whether that could be done."""
@@ -148,16 +171,16 @@ class SavedGames:
         return False
 
     def delete(self, path: Path) -> Path:
-        """Move an unfinished game among the deleted ones, and return where it is. Raises OSError."""
+        """Move a game among the deleted ones, and return where it is. Raises OSError."""
         if autosave := self._waiting_as(path.name):  # Its last moves must go with it.
             autosave.save()
             self.save(autosave)  # This takes it out of the queue.
             path = autosave.place
         return save_listing.move_to(path, folders.deleted_saves())
 
-    def restore(self, path: Path) -> Path:
-        """Put a deleted game back among the unfinished ones, and return where it is. Raises OSError."""
-        return save_listing.move_to(path, folders.saves())
+    def restore(self, path: Path, finished: bool = False) -> Path:
+        """Put a deleted game back among the others, and return where it is. Raises OSError."""
+        return save_listing.move_to(path, folders.finished() if finished else folders.saves())
 
     def autosave(self, game: AnyPlaythrough, source: Path | None) -> Autosave:
         """Return the autosave of the game that was just read, or a new one. Other files stay untouched."""

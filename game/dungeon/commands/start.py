@@ -20,6 +20,11 @@ def _add_flags(parser: argparse.ArgumentParser, window: bool) -> None:
     add_option_flags(parser)
     if window:
         add("--real-dice", action="store_true", help=_("throw your own dice and enter each roll"))
+        add(
+            "--on-paper",
+            action="store_true",
+            help=_("everybody plays on printed sheets, and the screen is the table"),
+        )
         generate.add_code_arguments(parser)
 
 
@@ -41,5 +46,5 @@ def _coded(call: argparse.Namespace, players: tuple[Player, ...]) -> AnyPlaythro
         raise UsageError(str(refused)) from None
 
 
-_FLAGS = "dungeon", "no_missions", "distinct_faces", "no_distinct_faces", "real_dice"
+_FLAGS = "dungeon", "no_missions", "distinct_faces", "no_distinct_faces", "real_dice", "on_paper"
 COMMANDS = GameCommands(_FLAGS, _setup, "dungeon", _add_flags, (generate.register, printing.register), _coded)

@@ -48,5 +48,5 @@ class Evening(Definition, frozen=True, kw_only=True, omit_defaults=False):
     options: Options = TABLE_OPTIONS
     deals: bool = True  # whether the screen deals the objectives and powers
     guests: Annotated[tuple[Guest, ...], Meta(max_length=MOST_PLAYERS)] = ()
-    rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # of real dice, by round
+    rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # that have been thrown, by round
     step: Step = Step("names")

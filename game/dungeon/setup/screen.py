@@ -26,6 +26,7 @@ from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
+from game.rules.setups import Refused
 from game.scenes.app import App
 from game.scenes.setup.screen import SetUp
 from game.scenes.setup.seats import Seats
@@ -129,6 +130,12 @@ class DungeonSetUp(SetUp):
             ("enter-code", _("Enter a code"), "key", self._ask_code, _("Play the same game as a friend.")),
             ("print", _("Print"), "pencil", self._print, _("Make a PDF of this dungeon, to play on paper.")),
         )
+        together = tooltips.says(
+            _("On paper"), _("Everybody plays at once on printed sheets, and the screen is the table.")
+        )
+        on_paper = Button(
+            "on-paper", _("On paper"), self._play_on_paper, icon="heroes", small=True, tip=together
+        )
         buttons = (
             sized(Button(id, label, click, icon=sign, small=True, tip=tooltips.says(label, about)), height=40)
             for id, label, sign, click, about in tools
@@ -137,7 +144,8 @@ class DungeonSetUp(SetUp):
             self._heading() if enlargement() > 1 else heading(_("Dungeon")),
             self._story() if self._story_on_left else None,
         ]
-        return grow(column(above, grid(buttons, columns=2, gap=TIGHT, wrap=True), justify="end"))
+        below = column(grid(buttons, columns=2, gap=TIGHT, wrap=True), sized(on_paper, height=40), gap=TIGHT)
+        return grow(column(above, below, justify="end"))
 
     def beside_back(self) -> Item:
         return Button("packs", _("Your packs"), self._show_packs, icon="book")
@@ -206,11 +214,30 @@ class DungeonSetUp(SetUp):
         self.seats.blur()
         codes.ask_code(self.app.window, self._generate)
 
+    def _play_on_paper(self) -> None:
+        """Begin an evening with the people who have been named. Bots cannot hold a pencil."""
+        self.seats.blur()
+        names, paper = self.seats.typed_names(), DUNGEON.screens().on_paper
+        assert paper
+        try:
+            game = self.playthrough()
+        except Refused as refused:
+            self.app.tell(_("This game cannot start"), str(refused))
+        else:
+            paper.begin(
+                self.app,
+                game.setup,
+                game.library,
+                game.seed or 0,
+                names if len(names) > 1 or any(names) else (),
+            )
+
     def _print(self) -> None:
         self.seats.blur()
         library, key = self._choice
         if key:
-            self.app.window.push(PrintOffer(self.app, library, key, Options(**self._options)))
+            sheets = len(self.seats.players())
+            self.app.window.push(PrintOffer(self.app, library, key, Options(**self._options), sheets=sheets))
         else:
             self.app.tell(_("Print"), _("First choose which dungeon to print."), "map")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.packs.problems import BadFile
 from game.scenes.app import App
+from game.storage import save_listing
 from game.ui.dialogs.dialog import Answer, Message
 from game.words import _, listed, local
 
@@ -42,7 +43,10 @@ def delete_last(app: App, changed: Callable[[], object]) -> None:
 
 
 def _in_words(app: App, path: Path) -> str:
-    with suppress(BadFile):
+    with suppress(BadFile, OSError):
+        if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
+            summary, reached = paper.summarise(app, path)
+            return " · ".join((local(summary.name), listed([seat.name for seat in summary.seats]), reached))
         game = app.files.games.read(path, app.library)
         name = local(game.kind.describe(game.setup, game.library).name) or game.kind.title()
         return " · ".join((name, listed(game.names), game.kind.screens().moment(game.position)))

@@ -13,6 +13,7 @@ from game.rules.setups import played_with
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import day_of
 from game.scenes.player_names import readable
+from game.storage.save_listing import ON_PAPER
 from game.storage.statistics.summary import Seat, Summary
 from game.ui.layout import Item, aligned, column, grow, row, sized, space
 from game.ui.text.typesetting import enlarged, enlargement
@@ -79,7 +80,9 @@ def _names(game: Summary) -> tuple[str, str]:
     """Return the name of a game, and the line under that name."""
     past_words = GAMES[game.game].screens().past_words
     name, kind = past_words(game) if past_words else (local(game.name) or GAMES[game.game].title(), "")
-    if day := day_of(game):
+    if game.record.endswith(ON_PAPER):
+        kind = " · ".join((kind, _("On paper")))
+    elif day := day_of(game):
         kind = f"{dailies()[game.game].name()} · {dailies()[game.game].code(day)}"
     return name, kind
 

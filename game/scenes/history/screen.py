@@ -30,7 +30,7 @@ from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.words import _, ngettext
 
-Tab = Literal["unfinished", "past", "statistics", "comparison", "habits", "deleted"]
+Tab = Literal["unfinished", "past", "paper", "statistics", "comparison", "habits", "deleted"]
 
 _ROWS = 7  # on a page
 
@@ -46,10 +46,14 @@ class History(Scene):
         self._summaries: dict[Path, tuple[Summary, str] | None] = {}
         self._pagers = {"unfinished": Pager(_ROWS, len(self._saves)), "past": Pager(_ROWS)}
         self._pagers["deleted"] = Pager(_ROWS, len(self._deleted))
+        self._on_paper = save_listing.finished_on_paper()
+        self._pagers["paper"] = Pager(_ROWS, len(self._on_paper))
         self._own_name = app.preferences.settings.name
         self._chooser: PersonChooser | None = None
         self._habits: Habits | None = None
         self._tab: Tab = "unfinished" if self._saves else "past"
+        if self._on_paper and not (self._saves or self._finished.games):
+            self._tab = "paper"
         self._scroll = Scroll()
 
     def update(self, seconds: float) -> bool:
@@ -103,7 +107,9 @@ class History(Scene):
     @property
     def _listed(self) -> list[Path]:
         """The saves that this tab lists."""
-        return {"unfinished": self._saves, "deleted": self._deleted}.get(self._tab, [])
+        return {"unfinished": self._saves, "paper": self._on_paper, "deleted": self._deleted}.get(
+            self._tab, []
+        )
 
     def _choose_tab(self, tab: Tab) -> None:
         self._tab = tab
@@ -113,6 +119,8 @@ class History(Scene):
     def _list_saves(self) -> None:
         self._saves, self._deleted = self._app.files.games.unfinished(), save_listing.deleted()
         self._pagers["unfinished"].count, self._pagers["deleted"].count = len(self._saves), len(self._deleted)
+        self._on_paper = save_listing.finished_on_paper()
+        self._pagers["paper"].count = len(self._on_paper)
         self._moved.clear()
         self._summaries.clear()
 
@@ -121,7 +129,9 @@ class History(Scene):
 
     def _delete_or_restore(self, path: Path) -> None:
         games = self._app.files.games
-        move = games.restore if self._is_deleted(path) else games.delete
+        summary = self._summaries.get(path)
+        restore = partial(games.restore, finished=bool(summary and not summary[1]))
+        move = restore if self._is_deleted(path) else games.delete
         if now := moved(self._app, move, self._moved.get(path, path)):
             self._moved[path] = now
         else:
@@ -146,6 +156,8 @@ class History(Scene):
             return ngettext("Reading one more finished game…", "Reading {n} more finished games…", behind)
         if self._tab == "deleted":
             return _("Deleted games are kept here, in case you want one back.")
+        if self._tab == "paper":
+            return _("Games on paper earn no medals, and count for no statistics.")
         if self._tab == "unfinished" or not self._finished.games:
             return ""
         if self._tab == "habits":
@@ -162,11 +174,14 @@ class History(Scene):
         labels: dict[Tab, str] = {
             "unfinished": _("Unfinished ({n})", n=deleted.count(False)),
             "past": _("Past games ({n})", n=len(self._finished.games)),
+            "paper": _("On paper"),
             "statistics": _("Statistics"),
             "comparison": _("Comparisons"),
             "habits": _("Habits"),
         }
-        if any(deleted) or self._tab == "deleted":
+        if not (self._on_paper or self._tab == "paper"):
+            del labels["paper"]
+        if any(deleted) or any(map(self._is_deleted, self._on_paper)) or self._tab == "deleted":
             labels["deleted"] = _("Deleted")
         choices = {tab: (f"tab:{tab}", label) for tab, label in labels.items()}
         buttons = tabs(choices, self._tab, self._choose_tab, priority=Priority.MAIN)
@@ -184,10 +199,11 @@ class History(Scene):
         summary, toggle = self._summaries[path], partial(self._delete_or_restore, path)
         now, deleted = self._moved.get(path, path), self._is_deleted(path)
         if deleted:
-            label = _("Undo") if self._tab == "unfinished" else _("Bring back")
+            label = _("Undo") if self._tab != "deleted" else _("Bring back")
             buttons: Item = Button(f"restore:{at}", label, toggle, icon="ui-undo")
         else:
-            resume = Button(f"resume:{at}", _("Continue"), partial(self._app.open, now), icon="pencil")
+            label = _("Open") if self._tab == "paper" else _("Continue")
+            resume = Button(f"resume:{at}", label, partial(self._app.open, now), icon="pencil")
             delete = Button(
                 f"delete:{at}", "", toggle, icon="ui-delete", tip=tooltips.says(_("Delete this game"))
             )
@@ -195,9 +211,7 @@ class History(Scene):
         if not summary:
             return rows.file_row("ui-warning", _("This save cannot be read"), path.name, buttons)
         game, reached = with_blank_names(summary[0], self._own_name), summary[1]
-        return rows.game_row(
-            game, _("Deleted") if deleted and self._tab == "unfinished" else reached, buttons
-        )
+        return rows.game_row(game, _("Deleted") if deleted and self._tab != "deleted" else reached, buttons)
 
     def _past(self) -> Item:
         games = self._finished.games
@@ -240,6 +254,8 @@ class History(Scene):
     def _summarise(self, path: Path) -> tuple[Summary, str] | None:
         games = self._app.files.games
         try:
+            if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
+                return paper.summarise(self._app, path)
             game = games.read(path, self._app.library)
             reached = game.kind.screens().moment(game.position)
             return summarise(game, path.name, games.last_played(path)), reached
