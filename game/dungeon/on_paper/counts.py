@@ -21,7 +21,7 @@ from game.ui.grids import flow, grid
 from game.ui.layout import Custom, Item, column, grow, row, sized, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
-from game.ui.widgets.controls import Button
+from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card, choice_card, show_page
 from game.ui.widgets.scroll import Scroll
@@ -89,7 +89,7 @@ class CountsPage(Scene):
             done = not self._gaps(seat)
             sign = "ui-warning" if any(questions(self._evening, seat)) else "ui-tick" if done else None
             name, click = readable(self._evening.name(seat), seat), partial(self._open, seat)
-            style = "dark" if seat == self._seat else "plain"
+            style: ButtonStyle = "dark" if seat == self._seat else "plain"
             return grow(
                 sized(Button(f"sheet:{seat}", name, click, style, icon=sign, name=True, small=True), 0)
             )
