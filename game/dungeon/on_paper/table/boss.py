@@ -99,14 +99,16 @@ class Strengths:
         boss = column(grow(board.boss_card(book, self.lair)), Label(rule, BODY.coloured(CREAM), "centre"))
         parties = grid(map(self._party, present), columns=1 if len(present) <= 4 else 2)
         return row(
-            sized(boss, board.BOSS_WIDTH), grow(column(grow(parties), pad, aligned(buttons, "end"))), gap=WIDE
+            sized(boss, board.BOSS_WIDTH),
+            grow(column(grow(aligned(parties, "fill")), pad, aligned(buttons, "end"))),
+            gap=WIDE,
         )
 
     def _party(self, player: SeatedPlayer) -> Item:
         strength = self._strength(player.seat)
         entry = Label(str(strength or "?"), BANNER.figures.coloured(PENCIL if strength else SHADE), "centre")
         body = row(
-            drawing(medallion, player, width=_FACE),
+            drawing(medallion, player, width=_FACE, height=(_FACE, 2 * _FACE)),
             grow(Label(player.name, BODY.bold, lines=2)),
             sized(icon("flee", _FACE) if strength == FLED else entry, _FACE + WIDE),
         )
