@@ -55,6 +55,7 @@ class HallScene(Dialog):
     def __init__(self, window: Window, title: str, answers: Sequence[Answer], remark: str = "") -> None:
         super().__init__(window, title, answers, remark)
         self.time, self.ends = 0.0, 0.0
+        self.must_be_seen = False  # whether the main answer only skips, until the end has been shown
         self.cues: list[tuple[float, str]] = []
         # Between turns, the main answer lies where End turn was, so that the pointer need not move.
         self.main_place: Callable[[Canvas], Box] | None = None
@@ -79,6 +80,7 @@ class HallScene(Dialog):
             self.give(to_table)
             pointer.pressed = "throw"  # The drag goes on from the table's own button, with the dice in hand.
         running = self.time < self.ends
+        self.must_be_seen &= running
         self.time += seconds
         if due := [cue for cue in self.cues if cue[0] <= self.time]:
             self.cues = [cue for cue in self.cues if cue not in due]
@@ -89,6 +91,10 @@ class HallScene(Dialog):
     def _to_table(self) -> Answer | None:
         """The answer that leaves the dice to be thrown by hand. The main answer then throws them."""
         return next((answer for answer in self.answers if answer.id == "table"), None)
+
+    def give(self, answer: Answer) -> None:
+        if not (self.must_be_seen and answer is self.answers[-1]):
+            super().give(answer)
 
     def skip(self) -> None:
         self.time = max(self.time, self.ends)

@@ -69,6 +69,25 @@ def test_a_flick_from_the_button_throws_the_next_round(driver):
     assert evening.step == Step("round", 2) and driver.window.scene.dice.tray.on_table
 
 
+@pytest.mark.parametrize("setting", [{"animation": "reduced"}, {"table_throw": False}])
+def test_the_dice_land_without_crossing_the_table(driver, setting):
+    driver.app.preferences.change(**setting)
+    host(driver, Step("round", 1))
+    press(driver, ENTER)
+    assert not driver.window.scene.dice.tray.on_table
+    driver.settle()
+    assert driver.has("throw") and driver.has("real")
+
+
+def test_tab_reaches_every_gem_and_mission(driver):
+    host(driver, Step("round", 1))
+    reached = set()
+    for _spot in driver.lit():
+        press(driver, pygame.K_TAB)
+        reached.add(driver.window.focus.id)
+    assert reached >= {"undo", "throw", *driver.lit("gems:", "missions:")}
+
+
 def test_real_dice_are_entered_and_corrected(driver, said):
     evening = host(driver, Step("round", 1), options=Options(real_dice=True))
     press(driver, ENTER, "12x56x", ENTER)
@@ -108,7 +127,8 @@ def test_the_podium_leaves_out_who_left_and_leads_back_to_the_counts(driver, sai
     evening.change(step=Step("podium"))
     said.clear()
     driver.window.show(Table(driver.app, evening))
-    driver.settle()
+    driver.wait()
+    press(driver, ENTER)  # It only skips the counting.
     assert "Ben and Chiyo share the win" in said and "Aki" not in said
     driver.click("undo")
     assert evening.step == Step("scores") and not isinstance(driver.window.scene, Table)

@@ -156,7 +156,10 @@ def _gem(box: Box, letter: str, seats: tuple[int, ...], gone: bool) -> Figure:
     art, words = box.inset(TIGHT).columns(2)
     return [
         *decorations.card(box, NIGHT if gone else LIGHT if seats else CARD, NIGHT),
-        *(_pawns(art, seats) or [Picture("gem", art.centre, art.w * 1.15, 0.3 if gone else 1)]),
+        *(
+            _pawns(art, () if gone else seats)
+            or [Picture("gem", art.centre, art.w * 1.15, 0.5 if gone else 1)]
+        ),
         numeral(letter, words.centre, TITLE.coloured(SHADE if gone else INK)),
         *(strokes.cross(art.inset(0, GAP), 5)._replace(ink=FIRE).figure() if gone else []),
     ]

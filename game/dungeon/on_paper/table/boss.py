@@ -130,16 +130,7 @@ class RoomFight(BossFight):
         # The boss falls if the strongest party wins. A copy stands for it, so that no party is singled out.
         strongest = max(results, key=lambda it: it.fight.strength.total)._replace()
         super().__init__(window, evening.book, lair, results, strongest, "")
-        self.answers, self._seen = answers, False
-
-    def update(self, seconds: float) -> bool:
-        self._seen = self._settled
-        return super().update(seconds)
-
-    def give(self, answer: Answer) -> None:
-        """An Enter that skips the fight does not also skip what must be written down."""
-        if self._seen or answer is not self.answers[-1]:
-            super().give(answer)
+        self.answers, self.must_be_seen = answers, True
 
     @largest_text()
     def draw(self, canvas: Canvas) -> None:
@@ -194,7 +185,7 @@ class RoomFight(BossFight):
                 gap=WIDE,
                 justify="centre",
             ),
-            row(icon("trophy"), Label(gain_text(reward), BODY.bold, name=True), justify="centre")
+            row(icon("trophy"), Label(f"+ {gain_text(reward)}", BODY.bold, name=True), justify="centre")
             if fight.rewarded and parts(reward)
             else None,
             gap=0,

@@ -91,9 +91,11 @@ class Table(Scene):
                 Answer("undo", _("Back"), self._back, "ui-left"),
                 Answer("title", _("Title screen"), self.app.show_title),
             ]
-            self._cover(
-                FinalScore(self.window, "", evening.book, evening.final_position(), players(evening), answers)
+            podium = FinalScore(
+                self.window, "", evening.book, evening.final_position(), players(evening), answers
             )
+            podium.must_be_seen = True
+            self._cover(podium)
         elif self._roll:
             self.dice.lay(self._roll)
         elif not self.dice.tray.hand:
