@@ -63,3 +63,37 @@ def on_paper(driver: Driver) -> Iterator[str]:
     evening.change(step=Step("podium"))
     driver.window.show(Table(driver.app, evening))
     yield "on-paper-podium"
+
+
+def names_and_counts(driver: Driver) -> Iterator[str]:
+    driver.app.show_title()
+    driver.settle()
+    driver.click("dungeon:set-up")
+    yield "on-paper-set-up"
+    driver.click("on-paper")
+    driver.settle()
+    for name in NAMES[:6]:
+        driver.type(name)
+        driver.key(pygame.K_RETURN)
+    yield "on-paper-names"
+    for spot in ("add", "add", "deals", "done"):
+        driver.click(spot)
+    table = driver.window.scenes[0]
+    assert isinstance(table, Table)
+    table.evening.change(step=Step("scores"))
+    driver.window.show(Table(driver.app, table.evening))
+    driver.settle()
+    for name, digits in (("damage", "4537210000020611"), ("cards", "170")):
+        for digit in digits:
+            driver.key(ord(digit))
+        yield f"on-paper-counts-{name}"
+    for spot in ("answer:3", "answer:16", "sheet:7", "next"):
+        driver.click(spot)
+    yield "on-paper-doubts"
+    driver.click("anyway")
+    driver.app.show_title()
+    driver.settle()
+    driver.click("history")
+    driver.click("tab:paper")
+    driver.wait(2)
+    yield "on-paper-history"

@@ -31,6 +31,7 @@ TOURS = {
     "packs": packs.packs,
     "paper": dungeon.paper,
     "on-paper": on_paper.on_paper,
+    "on-paper-counts": on_paper.names_and_counts,
     "history": progress.history,
     "daily": daily.daily,
     "comparison": daily.comparison,
