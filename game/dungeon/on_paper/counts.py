@@ -20,7 +20,7 @@ from game.ui.dialogs.dialog import Answer, Message
 from game.ui.grids import flow, grid
 from game.ui.layout import Custom, Item, column, grow, row, sized, stack
 from game.ui.scene import Scene
-from game.ui.text.typesetting import enlarged
+from game.ui.text.typesetting import enlarged, largest_text
 from game.ui.widgets.controls import Button, ButtonStyle
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card, choice_card, show_page
@@ -45,14 +45,19 @@ class CountsPage(Scene):
         return [entry for entry in self._entries(seat) if entry.value is None]
 
     def _open(self, seat: int) -> None:
-        self._seat, sheet = seat, self._entries(seat)
-        self._go(next((at for at, entry in enumerate(sheet) if entry.value is None), len(sheet)))
+        """Show a sheet, at its first entry that is missing or questioned."""
+        self._seat, sheet, asked = seat, self._entries(seat), dict(questions(self._evening, seat))
+        self._go(next((at for at, it in enumerate(sheet) if it.value is None or it.id in asked), len(sheet)))
 
     def _go(self, at: int | None) -> None:
         """Go to an entry. After the last comes the main button, and None leaves the keys to the focus."""
         self._at, self._typed, self._went_by_itself = at, "", False
 
     def draw(self, canvas: Canvas) -> None:
+        with largest_text():  # The players read along from their seats.
+            show_page(canvas, "", self._page())
+
+    def _page(self) -> Item:
         evening, (sheet_scroll, answers_scroll, sums_scroll) = self._evening, self._scrolls
         if self._seat not in evening.present:
             self._open(evening.present[0])
@@ -82,7 +87,7 @@ class CountsPage(Scene):
             stack(_typing("end") if self._at == len(sheet) else None, onward),
         )
         body = row(grow(middle), sized(sums_scroll.around(self._sums()), enlarged(_SUMS_WIDTH)), gap=WIDE)
-        show_page(canvas, "", column(self._tabs(), grow(body), foot))
+        return column(self._tabs(), grow(body), foot)
 
     def _tabs(self) -> Item:
         def tab(seat: int) -> Item:
@@ -128,6 +133,10 @@ class CountsPage(Scene):
 
     def _answer(self, entry: Entry, n: int) -> None:
         entry.put(n)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Go to the next entry, past the cards that are known."""
         sheet, at = self._entries(self._seat), (self._at or 0) + 1
         while at < len(sheet) and sheet[at].id in ("power", "objective") and sheet[at].value:
             at += 1
@@ -150,7 +159,9 @@ class CountsPage(Scene):
             self._type(sheet[at], digit)
         elif key in _ONWARD and self._went_by_itself:  # Enter after a number must not skip the next entry.
             self._went_by_itself = False
-        elif key in (*_ONWARD, pygame.K_TAB, pygame.K_RIGHT, pygame.K_DOWN):
+        elif key in _ONWARD:
+            self._go_on()
+        elif key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_DOWN):
             self._go(at + 1)
 
     def _type(self, entry: Entry, digit: str) -> None:

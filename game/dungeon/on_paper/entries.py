@@ -43,6 +43,15 @@ def entries(evening: EveningInProgress, seat: int) -> list[list[Entry]]:
         kept = getattr(guest, id)
         in_hand = dealt and evening.evening.deals and kept in (None, *dealt)
         keys = dict(enumerate(dealt if in_hand else sorted(deck, key=lambda key: local(deck[key].name)), 1))
+
+        def keep(n: int) -> None:
+            if keys.get(n, kept) != kept:  # Another objective counts something else.
+                evening.edit(
+                    seat,
+                    **{id: keys[n]},
+                    counts=replace(counts, objective=None) if id == "objective" else counts,
+                )
+
         return Entry(
             id,
             names[id],
@@ -50,7 +59,7 @@ def entries(evening: EveningInProgress, seat: int) -> list[list[Entry]]:
             prompt,
             next((n for n, key in keys.items() if key == kept), None),
             {n: local(deck[key].name) for n, key in keys.items()},
-            lambda n: evening.edit(seat, **{id: keys.get(n, kept)}),
+            keep,
         )
 
     heroes = [

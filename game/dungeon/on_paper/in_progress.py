@@ -87,12 +87,13 @@ class EveningInProgress:
 
     def add(self, name: str) -> None:
         """Seat one more player. At a full table the newcomer takes the place of somebody who left."""
-        guests = list(self.guests)
-        if len(guests) >= self.most_players:
-            guests.remove(next(guest for guest in guests if guest.left))
-        dealt = Position(Phase.DEAL, (), (), deals=tuple(guest.deal for guest in guests if guest.deal))
-        deal = chance.draw_deal(self.book, dealt, SeededChance(self.evening.seed, "deal", len(guests)))
-        self.change(guests=(*guests, Guest(name, deal=deal)))
+        seat = len(self.guests)
+        if seat >= self.most_players:
+            seat = next(seat for seat, guest in enumerate(self.guests) if guest.left)
+        before, after = self.guests[:seat], self.guests[seat + 1 :]
+        dealt = Position(Phase.DEAL, (), (), deals=tuple(it.deal for it in before + after if it.deal))
+        deal = chance.draw_deal(self.book, dealt, SeededChance(self.evening.seed, "deal", seat))
+        self.change(guests=(*before, Guest(name, deal=deal), *after))
 
     def edit(self, seat: int, **fields: Any) -> None:
         """Change fields of one guest, such as the name, or the objective and power that were kept."""

@@ -127,10 +127,8 @@ class PlayersPage(Scene):
         self._type_in(len(self._evening.guests))
 
     def _drop(self, seat: int) -> None:
-        guest = self._evening.guests[seat]
         self._type_in(None)
-        # A newcomer at a full table has just shifted the seats.
-        self._evening.drop(seat - (self._evening.guests[seat].deal != guest.deal))
+        self._evening.drop(seat)
 
     def _print(self) -> None:
         self._type_in(None)
