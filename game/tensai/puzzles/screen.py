@@ -46,7 +46,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
 from game.ui.widgets.tooltips import Note, NoteLine
-from game.words import _
+from game.words import _, local
 
 _KEPT_IN_VIEW = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
 
@@ -221,7 +221,9 @@ class PuzzleScreen(Scene):
 
     @property
     def _title(self) -> str:
-        return _("Your puzzle {n}", n=self._number) if self._played else _("Puzzle {n}", n=self._number)
+        if self._played:
+            return _("Your puzzle {n}", n=self._number)
+        return local(self.task.puzzle.name) or _("Puzzle {n}", n=self._number)
 
     @property
     def _way_back(self) -> str:

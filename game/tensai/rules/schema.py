@@ -194,7 +194,7 @@ class Standing(Definition, frozen=True):
 
 
 class Scenario(Definition, frozen=True):
-    """A battle of the campaign. The player has the first seat, and `dice` is the player's army.
+    """A battle with stars to win. The player has the first seat, and `dice` is the player's army.
 
     It has either `stars` or `accuracy`. With `start`, which lists every die by its id, no dice are scattered.
     """
@@ -237,6 +237,7 @@ class Puzzle(Definition, frozen=True):
     table: Annotated[float, Meta(ge=LEAST_TABLE, le=MOST_TABLE)] = 200.0
     field: FieldId | None = None
     encircle: Encircle = "when-due"
+    name: Name = ""
 
 
 RULES = Section("rules", Rules, ("tensai",))

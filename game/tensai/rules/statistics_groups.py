@@ -16,13 +16,13 @@ _CAMPAIGN_BLANKS = ("Challenger", "挑戦者")
 
 
 def puzzle_fingerprint(key: str, library: Library, shipped: Library) -> str:
-    """Return a fingerprint of a puzzle's position and goal, ignoring its theme and its stated solution.
+    """Return a fingerprint of a puzzle's position and goal, ignoring its name, theme and stated solution.
 
     It ignores `encircle` too, so that a puzzle which is proved anew under that key keeps its stars.
     """
     puzzle = library[PUZZLES][key]
     return fingerprint(
-        replace(puzzle, best="", theme=None, field=None, encircle="when-due"),
+        replace(puzzle, name="", best="", theme=None, field=None, encircle="when-due"),
         puzzle.field and own_definition("fields", puzzle.field, library, shipped),
         _own_dice((*puzzle.mine, *puzzle.theirs, *puzzle.blanks), library, shipped),
     )
