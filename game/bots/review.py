@@ -94,13 +94,13 @@ class Review(NamedTuple):
         return [after - before for before, after in itertools.pairwise(self.worths)]
 
     def part(self, cause: Cause) -> float:
-        """Sum the estimated changes with this cause. The three parts add up to the whole change."""
-        pairs = zip(self.appraisals, self.estimated_changes, strict=True)
+        """Sum the graph's changes with this cause. The three parts add up to the whole change."""
+        pairs = zip(self.appraisals, self.changes, strict=True)
         return sum(change for appraisal, change in pairs if appraisal.stretch.cause == cause)
 
     @property
     def mistakes(self) -> float:
-        """What all the decisions cost. The rest of their part is the margin of error."""
+        """What all the decisions cost."""
         return sum((it.cost for it in self.appraisals), 0.0)
 
     @property
@@ -110,8 +110,9 @@ class Review(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """The margin of error: how far the shares are from adding up to the whole change."""
-        return abs(self.part("decisions") + self.mistakes)
+        """The margin of error: how much the graph's luck and rivals' play had to take up in all."""
+        pairs = zip(self.appraisals, self.estimated_changes, strict=True)
+        return abs(self.mistakes + sum(change for it, change in pairs if it.stretch.cause == "decisions"))
 
     @property
     def chosen(self) -> list[Judged]:

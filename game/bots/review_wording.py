@@ -104,9 +104,10 @@ def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None
 
 def _luck(game: Game, review: Review, expert: int | None) -> str:
     luck, even = review.part("luck"), commentary(game).even_luck
-    if abs(luck) < even:
+    if max(abs(luck), review.margin) < even:
         return _("The luck was about even.")
-    if expert is not None and (luck - (expert - review.start)) * (1 if luck > 0 else -1) > _DOUBTED * even:
+    beyond_expert = 0 if expert is None else (luck - (expert - review.start)) * (1 if luck > 0 else -1)
+    if abs(luck) <= review.margin or beyond_expert > _DOUBTED * even:
         return _("How much was luck is unclear.")
     if luck > 0:
         return _("Good luck brought about {amount}.", amount=amount(game, luck))

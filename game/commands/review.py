@@ -77,7 +77,6 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
                 "cause": it.stretch.cause,
                 "change": change,
                 "worth": worth,
-                "estimate": it.worth,
                 "ordered": it.stretch.ordered,
             }
             for it, change, worth in zip(review.appraisals, review.changes, review.worths[1:], strict=True)

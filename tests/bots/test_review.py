@@ -57,8 +57,9 @@ def test_the_parts_add_up_to_the_result_less_the_starting_expectation(
         assert slip["fault"] and slip["fault"] in slip["reason"]
         at = next(at for at, it in enumerate(told["graph"]) if it["move"] >= slip["move"])
         assert told["graph"][at - 1]["worth"] - told["graph"][at]["worth"] == pytest.approx(slip["cost"])
-    own = sum(it["change"] for it in told["graph"] if it["cause"] == "decisions")
-    assert own == pytest.approx(-told["mistakes"])
+    for cause in review.CAUSES:
+        assert sum(it["change"] for it in told["graph"] if it["cause"] == cause) == pytest.approx(told[cause])
+    assert told["decisions"] == pytest.approx(-told["mistakes"])
     assert told["start"] + sum(it["change"] for it in told["graph"]) == pytest.approx(told["result"])
     assert told["game"] == "dungeon" or all(0 <= it["worth"] <= 1 for it in told["graph"])
 
@@ -75,7 +76,7 @@ def chances(*steps):
 def test_the_graph_falls_by_the_cost_where_the_estimate_fell_further():
     made = chances(("luck", 0.5), ("luck", 0.7), ("decisions", 0.45, 0.12), ("rivals", 0.4))
     assert made.worths == pytest.approx([0.5, 0.5, 0.57, 0.45, 0.4])
-    assert made.shares == pytest.approx({"luck": 0.2, "decisions": -0.12, "rivals": -0.05})
+    assert made.shares == pytest.approx({"luck": 0.07, "decisions": -0.12, "rivals": -0.05})
     assert made.margin == pytest.approx(0.13)
 
 

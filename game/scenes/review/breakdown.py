@@ -58,7 +58,7 @@ def _meanings() -> dict[str, str]:
         "decisions": _("What your moves cost, against the best that the coach could find."),
         "orders": _("What the moves cost that were made for you, without a click."),
         "rivals": _("How your rivals' moves changed what you could expect."),
-        "margin": _("The coach's figures are estimates. Together they miss the result by this much."),
+        "margin": _("The coach's figures are estimates. The shares above may be wrong by about this much."),
     }
 
 
