@@ -21,7 +21,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, RecordWriter, read_record
 from game.playthrough.seed import fresh_seed
 from game.rules.players import Player
-from game.rules.protocol import IllegalMove, MalformedMove, report
+from game.rules.protocol import IllegalMove, MalformedMove
 from game.rules.setups import Refused
 from game.storage.atomic_files import write_whole
 from game.storage.old_encodings import convert_once
@@ -77,9 +77,9 @@ class Match:
             raise Refused(unknown(_("bot"), level, levels))
         return None if seat is None else str(suggestion(self._game, seat, level))
 
-    def report(self) -> dict[str, Any]:
-        """The position, as `inkdice replay --json` prints it."""
-        position = report(self._game.kind.id, self._game.engine, self._game.position)
+    def report(self, details: bool = True) -> dict[str, Any]:
+        """The position, as `inkdice replay --json` prints it. It is quicker without the details."""
+        position = self._game.kind.report(self._game.engine, self._game.position, details)
         return {**position, **house_rule_keys(self._house_rules)}
 
     def save(self, path: File) -> None:

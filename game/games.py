@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from game.packs.library import Library, Schema, schema_of
 from game.packs.problems import Fault
 from game.rules.campaign import NO_CAMPAIGN, CampaignRules
-from game.rules.protocol import Engine
+from game.rules.protocol import Engine, report
 from game.rules.setups import Description, Setup
 from game.rules.statistics_groups import StatisticsGroup
 
@@ -55,6 +55,14 @@ class Game(ABC):
 
     def score_lines(self, engine: Any, position: Any, seat: int) -> dict[str, int]:
         """The parts that a seat's score in the last position is the sum of."""
+        return {}
+
+    def report(self, engine: Any, position: Any, details: bool = True) -> dict[str, Any]:
+        """A position as `replay --json` prints it, with or without the keys that are slow to work out."""
+        keys = report(self.id, engine, position)
+        return keys | self.report_details(engine, position) if details else keys
+
+    def report_details(self, engine: Any, position: Any) -> dict[str, object]:
         return {}
 
     def faults(self, library: Library) -> Iterator[Fault]:

@@ -6,15 +6,17 @@ import reprlib
 import runpy
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from game.games import Game
 from game.packs.files import unreadable
 from game.packs.problems import BadFile, Problem, unknown
 from game.playthrough.records import AnyPlaythrough
-from game.rules.protocol import Engine, report
+from game.rules.protocol import Engine
 from game.words import _
 
 
@@ -22,16 +24,23 @@ class View:
     """A position as one seat may know it. It holds neither the seed nor the dice to come."""
 
     def __init__(
-        self, game: str, engine: Engine[Any, Any, Any], position: object, seat: int, chance: random.Random
+        self, game: Game, engine: Engine[Any, Any, Any], position: object, seat: int, chance: random.Random
     ) -> None:
         self._game, self._engine, self._position = game, engine, position
         self.seat, self.random = seat, chance
         self.turn, self.over = engine.turn(position), engine.result(position) is not None
-        self.legal = sorted(map(str, engine.legal(position)))
+        self._details = True
 
-    def report(self) -> dict[str, Any]:
-        """The position, with the keys of `inkdice replay --json`."""
-        return report(self._game, self._engine, self._position)
+    @cached_property
+    def legal(self) -> list[str]:
+        return sorted(map(str, self._engine.legal(self._position)))
+
+    def report(self, details: bool | None = None) -> dict[str, Any]:
+        """The position, with the keys of `inkdice replay --json`.
+
+        A search reads many positions, so a view from `after` has the slow details only if they are asked for.
+        """
+        return self._game.report(self._engine, self._position, self._details if details is None else details)
 
     def after(self, move: str) -> "View":
         """The view that a move could lead to. Any chance that follows is drawn from `random`."""
@@ -39,7 +48,17 @@ class View:
         position = engine.apply(self._position, engine.parse(move))[0]
         while engine.chance(position):
             position = engine.apply(position, engine.draw(position, self.random))[0]
-        return View(self._game, engine, position, self.seat, self.random)
+        later = View(self._game, engine, position, self.seat, self.random)
+        later._details = False
+        return later
+
+
+def innermost_place(bot_file: str, stack: Sequence[tuple[str, int | None]]) -> tuple[str, int]:
+    """Return the last file and line of a stack that lies in a bot's folder, or else the top of its file."""
+    folder = Path(bot_file).resolve().parent
+    # Python's own code may be in a file such as "<frozen runpy>", which would seem to lie in this folder.
+    files = ((Path(file), line) for file, line in reversed(stack) if line and not file.startswith("<"))
+    return next(((str(it), line) for it, line in files if it.resolve().parent == folder), (bot_file, 1))
 
 
 class CustomBotClass:
@@ -57,6 +76,9 @@ class CustomBotClass:
         if name not in found:
             raise BadFile(Problem(self.file, 1, unknown(_("class with a choose method"), name, found)))
         self.kind = found[name]
+        code = getattr(self.kind.choose, "__code__", None)
+        # A fault that has no line of its own, such as an illegal move, is put where `choose` begins.
+        self.choose_at = (code.co_filename, code.co_firstlineno) if code else (self.file, 1)
 
     @contextlib.contextmanager
     def running(self, when: str) -> Iterator[None]:
@@ -67,9 +89,8 @@ class CustomBotClass:
         except (Exception, SystemExit) as error:
             places = [(it.filename, it.lineno) for it in traceback.extract_tb(error.__traceback__)]
             places.append((getattr(error, "filename", None) or "", getattr(error, "lineno", None)))
-            own = (it for it in reversed(places) if it[1] and Path(it[0]).resolve().parent == self._folder)
-            file, line = next(own, (self.file, 1))
-            raise BadFile(Problem(file, line or 1, f"{when}: {type(error).__name__}: {error}")) from None
+            cause = f"{when}: {type(error).__name__}: {error}"
+            raise BadFile(Problem(*innermost_place(self.file, places), cause)) from None
 
     @contextlib.contextmanager
     def _with_its_own_modules(self) -> Iterator[None]:
@@ -99,7 +120,7 @@ class CustomBot:
 
     def choose(self, view: object, generator: random.Random) -> object:
         game = self._game
-        seen = View(game.kind.id, game.engine, view, self._seat, generator)
+        seen = View(game.kind, game.engine, view, self._seat, generator)
         legal = list(seen.legal)  # The bot may change its own list.
         with self._own.running(self._when()):
             move = self._bot.choose(seen)
@@ -107,9 +128,11 @@ class CustomBot:
             cause = _(
                 "{move} is not one of view.legal: {legal}", move=reprlib.repr(move), legal=", ".join(legal)
             )
-            raise BadFile(Problem(self._own.file, 1, f"{self._when()}: {cause}"))
+            raise BadFile(Problem(*self._own.choose_at, f"{self._when()}: {cause}"))
         return game.engine.parse(move)
 
     def _when(self) -> str:
         game = self._game
+        if game.seed is None:  # as in the window, which keeps the seed from a bot's process
+            return _("{bot}, move {n}", bot=self._own.address, n=len(game.steps) + 1)
         return _("{bot}, seed {seed}, move {n}", bot=self._own.address, seed=game.seed, n=len(game.steps) + 1)

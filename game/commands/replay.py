@@ -9,7 +9,6 @@ from game.commands.house_rules import announced, house_rule_keys, house_rule_lin
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.packs.problems import BadFile, one_line
 from game.playthrough.records import AnyPlaythrough, read_record
-from game.rules.protocol import report
 from game.words import _, listed, ngettext
 
 
@@ -43,7 +42,7 @@ def run(call: argparse.Namespace) -> int:
 
 
 def as_keys(playthrough: AnyPlaythrough) -> dict[str, object]:
-    position = report(playthrough.kind.id, playthrough.engine, playthrough.position)
+    position = playthrough.kind.report(playthrough.engine, playthrough.position)
     return {**position, **house_rule_keys(announced(playthrough))}
 
 

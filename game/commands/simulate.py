@@ -43,7 +43,7 @@ from game.playthrough.seed import fresh_seed
 from game.rules.protocol import Result
 from game.rules.setups import Setup
 from game.storage.atomic_files import contents, write_new
-from game.words import _, language, listed
+from game.words import _, language, listed, ngettext
 from game.words.catalogue import choose_language
 
 _OWN_BOT = re.compile(r".+\.py:\w+", re.IGNORECASE)
@@ -173,9 +173,10 @@ def run(call: argparse.Namespace) -> int:
         print(json.dumps({**totals, **content, "players": [_player_keys(*row) for row in rows]}))
         return 0
     print(
-        _(
+        ngettext(
+            "{n} game from seed {seed}: {moves} moves in {s:.2f} s",
             "{n} games from seed {seed}: {moves} moves in {s:.2f} s",
-            n=call.games,
+            call.games,
             seed=first,
             moves=moves,
             s=seconds,
@@ -186,17 +187,21 @@ def run(call: argparse.Namespace) -> int:
     for line in house_rule_lines(list(rules), library):
         print(one_line(line))
     for seat, (bot, won, score) in enumerate(rows, 1):
-        print(
-            _(
-                "seat {seat}  {bot:<7} wins {wins:.1%}  mean score {score:.1f}",
-                seat=seat,
-                bot=bot,
-                wins=won,
-                score=score,
-            )
-        )
-    print(_("In brackets: 95% confidence intervals"))
+        # One game shows no spread, so it has no intervals.
+        figures = (won, score) if call.games > 1 else (won.mean, score.mean)
+        print(_seat_line(seat, bot, *figures, solo=len(rows) == 1))
+    if call.games > 1:
+        print(_("In brackets: 95% confidence intervals"))
     return 0
+
+
+def _seat_line(
+    seat: int, bot: str | None, wins: Estimate | float, score: Estimate | float, solo: bool
+) -> str:
+    fields = {"seat": seat, "bot": bot, "wins": wins, "score": score}
+    if solo:  # A lone player always wins.
+        return _("seat {seat}  {bot:<7} mean score {score:.1f}", **fields)
+    return _("seat {seat}  {bot:<7} wins {wins:.1%}  mean score {score:.1f}", **fields)
 
 
 def _player_keys(bot: str | None, wins: Estimate, score: Estimate) -> dict[str, object]:

@@ -12,6 +12,7 @@ from game.dungeon.rules.position import Position
 from game.dungeon.rules.score import score
 from game.dungeon.rules.setup import Setup
 from game.dungeon.rules.statistics_groups import STATISTICS_GROUP
+from game.dungeon.rules.wording.report_details import details
 from game.folders import ASSETS
 from game.games import Game, Holdings, KeyRow
 from game.packs.library import Library
@@ -66,6 +67,9 @@ class PaperDungeons(Game):
 
     def score_lines(self, engine: DungeonEngine, position: Position, seat: int) -> dict[str, int]:
         return score(engine.book, position.parties[seat])._asdict()
+
+    def report_details(self, engine: DungeonEngine, position: Position) -> dict[str, object]:
+        return details(engine.book, position)
 
     def command_line(self) -> "GameCommands":
         from game.dungeon.commands.start import COMMANDS

@@ -12,6 +12,7 @@ from game.tensai.new_game import CAMPAIGN, crowded_armies, describe, from_keywor
 from game.tensai.puzzles.solving.checks import set_up_faults, solution_faults
 from game.tensai.rules import checks, schema
 from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.position import Position
 from game.tensai.rules.setup import Setup
 from game.tensai.rules.statistics_groups import STATISTICS_GROUP
 from game.words import _, ngettext
@@ -66,6 +67,11 @@ class Tensai(Game):
             (("+", "−"), _("Zoom in and out")),
             (("W", "A", "S", "D"), _("Pan, when zoomed in")),
         ]
+
+    def report_details(self, engine: TensaiEngine, position: Position) -> dict[str, object]:
+        from game.tensai.rules.wording.report_details import details
+
+        return details(engine, position)
 
     def command_line(self) -> "GameCommands":
         from game.tensai.commands import COMMANDS

@@ -70,7 +70,7 @@ def test_trying_moves_ahead_changes_nothing(simulate, game):
 @pytest.mark.parametrize(
     ("bot", "jobs", "line", "cause"),
     [
-        ("Cheat", 1, 1, "move 3: 'fly away' is not one of view.legal: keep"),
+        ("Cheat", 1, 19, "move 3: 'fly away' is not one of view.legal: keep"),
         ("Broken", 2, 24, "move 3: ZeroDivisionError: division by zero"),
         ("Quitter", 1, 28, "move 3: SystemExit"),
         ("Fussy", 1, 1, "move 1: TypeError"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.dungeon.rules.map import OUTSIDE
+from game.dungeon.rules.map import OUTSIDE, set_bits
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import score
@@ -11,13 +11,20 @@ from game.words import _
 
 
 def as_keys(book: Rulebook, position: Position) -> dict[str, object]:
-    return {"round": position.round, "players": [_party_keys(book, party) for party in position.parties]}
+    return {
+        "round": position.round,
+        "roll": list(position.roll),
+        "players": [_party_keys(book, party) for party in position.parties],
+    }
 
 
 def _party_keys(book: Rulebook, party: Party) -> dict[str, object]:
     lines = score(book, party)
     return {
         "room": None if party.room == OUTSIDE else book.map.rooms[party.room].name,
+        "visited": [book.map.rooms[room].name for room in set_bits(party.visited)],
+        "objective": party.objective,
+        "power": party.power,
         "levels": dict(zip(book.heroes, party.levels, strict=True)),
         "items": dict(zip(book.items, party.halves, strict=True)),
         "damage": party.damage,

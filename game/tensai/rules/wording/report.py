@@ -14,11 +14,11 @@ def as_keys(position: Position) -> dict[str, object]:
         "lead": position.lead,
         "referee": position.referee,
         "fallen": sorted(position.fallen),
-        "dice": {die.id: _die_keys(die) for die in position.dice},
+        "dice": {die.id: die_keys(die) for die in position.dice},
     }
 
 
-def _die_keys(die: Die) -> dict[str, object]:
+def die_keys(die: Die) -> dict[str, object]:
     return {
         "kind": die.kind.text,
         "face": _exact(die.face),
