@@ -145,6 +145,8 @@ class Reader:
         choices = [choice for choice in shape.types if not isinstance(choice, inspect.NoneType)]
         if len(choices) < len(shape.types) and (node.empty or fold(node.text or "") == "null"):
             return None
+        if "/" in fold(node.text or ""):  # A fraction is read as a text, where one is allowed.
+            choices.sort(key=lambda choice: isinstance(choice, inspect.IntType))
         mappings = (inspect.DictType, inspect.StructType)
         fitting = (choice for choice in choices if isinstance(choice, mappings) == (node.pairs is not None))
         return self._value(node, next(fitting, choices[0]))

@@ -12,8 +12,8 @@ from game.tensai.rules.events import Event
 from game.tensai.rules.kinds import Kind, Number, parse_number
 from game.tensai.rules.moves import Drift, Keep, Lead, Leap, Move, Place, Resign, Roll, Tip, degrees
 from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.rulebook import Rulebook
-from game.tensai.rules.schema import Standing
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.tensai.rules.schema import Moment, Standing
 from game.tensai.rules.setup import Setup
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals, report
@@ -36,7 +36,7 @@ class TensaiEngine:
         self._start, self._bad_start = Position(Phase.PLACE), None
         if self.book.scenario and self.book.scenario.start is not None:
             try:
-                self._start = self._composed(self.book.scenario.start)
+                self._start = self._composed(self.book.scenario.start, self.book.scenario.moment)
             except IllegalMove as illegal:
                 self._bad_start = str(illegal)
 
@@ -150,23 +150,30 @@ class TensaiEngine:
     def summary(self, position: Position, names: Sequence[str]) -> list[str]:
         return report.in_words(position, names)
 
-    def _composed(self, start: Mapping[str, Standing]) -> Position:
-        """Return a scenario's own first position, in which the first side leads and is to tip."""
+    def _composed(self, start: Mapping[str, Standing], moment: Moment) -> Position:
+        """Return a scenario's own first position, in which the first side is to tip."""
         if start.keys() != self.book.piece.keys():
             raise IllegalMove(
                 _("'start' must list exactly these dice: {ids}", ids=", ".join(self.book.piece))
             )
         position = Position(Phase.PLACE)
         for id in self.book.piece:
-            if (face := parse_number(start[id].face)) is None:
-                raise IllegalMove(_("expected a number, not {text}", text=quoted(start[id].face)))
-            self._place(position, Place(id, face, start[id].at[0], start[id].at[1], start[id].turned))
-        position.dice = tuple(replace(die, due=start[die.id].due) for die in position.dice)
-        position.beat, position.lead, log = 1, 0, list[Event]()
+            it = start[id]
+            self._place(position, Place(id, _number(it.face), it.at[0], it.at[1], it.turned))
+        position.dice = tuple(
+            replace(die, due=_number(start[die.id].due), pressure=_number(start[die.id].pressure))
+            for die in position.dice
+        )
+        beat, log = _number(moment.beat), list[Event]()
+        if early := [die.id for die in position.dice if die.due < beat and die.side != NEUTRAL]:
+            raise IllegalMove(_("{die} is due before the first beat, which is {n}", die=early[0], n=beat))
+        if max((moment.lead, *moment.tipped)) >= self.book.seats:
+            raise IllegalMove(_("in 'moment', the sides count from 0 to {n}", n=self.book.seats - 1))
+        position.beat, position.lead, position.tipped = beat, moment.lead, moment.tipped
         beats.advance(self.book, position, log)
-        if log or (position.phase, position.seat, position.beat) != (Phase.TIP, 0, 1):
+        if log or (position.phase, position.seat, position.beat) != (Phase.TIP, 0, beat):
             raise IllegalMove(
-                _("at the start, no die may be encircled, and the player must have a tip on beat 1")
+                _("at the start, no die may be encircled, and the player must have a tip on beat {n}", n=beat)
             )
         return position
 
@@ -253,6 +260,12 @@ class TensaiEngine:
         ways = ", ".join(str(degrees(drift.direction)) for drift in drifts)
         reason = _("{die} can drift only towards {directions} degrees", die=move.die, directions=ways)
         raise IllegalMove(reason)
+
+
+def _number(written: int | str) -> Number:
+    if (number := parse_number(str(written))) is None:
+        raise IllegalMove(_("expected a number, not {text}", text=quoted(str(written))))
+    return number
 
 
 def _roll(kind: Kind, generator: Generator) -> Number:

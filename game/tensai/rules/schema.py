@@ -29,6 +29,7 @@ StyleId = Annotated[Id, reference("styles")]
 Die = Annotated[Phrase, reference("solids", "traits")]
 Dice = Annotated[tuple[Die, ...], Meta(max_length=MOST_DICE)]
 Placed = Annotated[tuple[Die, ...], Meta(max_length=15)]
+Beat = Annotated[int, Meta(ge=1, le=MOST_BEATS)] | Phrase  # The text is a fraction, such as 7/6.
 Encircle = Literal["at-once", "when-due"]
 Aim = Literal["remove", "fall", "encircle", "survive"]
 Theme = Literal[
@@ -190,7 +191,16 @@ class Standing(Definition, frozen=True):
     face: Phrase
     at: Spot
     turned: Annotated[float, Meta(ge=-360, le=360)] = 0  # degrees counter-clockwise
-    due: Annotated[int, Meta(ge=1, le=MOST_BEATS)] = 1
+    due: Beat = 1
+    pressure: Annotated[int, Meta(ge=0)] | Phrase = 0
+
+
+class Moment(Definition, frozen=True):
+    """The point of a game at which a scenario's `start` lies. Sides count from 0, which is the player."""
+
+    beat: Beat = 1
+    lead: Annotated[int, Meta(ge=0, le=3)] = 0
+    tipped: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(max_length=4)] = ()  # in this beat
 
 
 class Scenario(Definition, frozen=True):
@@ -209,6 +219,7 @@ class Scenario(Definition, frozen=True):
     teaches: Name = ""
     advice: Name = ""
     lines: Lines = Lines()
+    moment: Moment = Moment()
 
     @property
     def armies(self) -> tuple[tuple[str, ...], ...]:
@@ -238,6 +249,8 @@ class Puzzle(Definition, frozen=True):
     field: FieldId | None = None
     encircle: Encircle = "when-due"
     name: Name = ""
+    margin: Literal["faces", "roll"] = "faces"
+    field_scale: Annotated[float, Meta(ge=1, le=MOST_FIELD_SCALE)] = 1.0
 
 
 RULES = Section("rules", Rules, ("tensai",))

@@ -8,7 +8,7 @@ from game.packs.library import Library
 from game.rules.campaign import id_in_pack
 from game.rules.fingerprints import fingerprint, own_definition
 from game.rules.statistics_groups import StatisticsGroup
-from game.tensai.rules.schema import PUZZLES, SCENARIOS
+from game.tensai.rules.schema import PUZZLES, SCENARIOS, Moment
 from game.tensai.rules.setup import Setup
 
 _BLANKS_BY_COLOUR = (("Red", "赤"), ("Blue", "青"), ("Gold", "金"), ("Violet", "紫"))
@@ -41,6 +41,7 @@ def _fingerprint(id: str, library: Library, shipped: Library) -> str:
         options.field and own_definition("fields", options.field, library, shipped),
         _own_dice(sum(scenario.armies, options.obstacles), library, shipped),
         *([scenario.armies, options.obstacles, scenario.start] if scenario.start else ()),
+        *([scenario.moment] if scenario.moment != Moment() else ()),
     )
 
 

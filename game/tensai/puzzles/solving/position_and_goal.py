@@ -90,7 +90,13 @@ def set_out(puzzle: Puzzle, library: Library, names: tuple[str, ...] = ("mine", 
     )
     setup = Setup(
         options=RecordedOptions(
-            puzzle.table, beat_limit=0, obstacles=_kinds(blanks), field=puzzle.field, encircle=puzzle.encircle
+            puzzle.table,
+            margin=puzzle.margin,
+            beat_limit=0,
+            obstacles=_kinds(blanks),
+            field=puzzle.field,
+            encircle=puzzle.encircle,
+            field_scale=puzzle.field_scale,
         ),
         players=(
             Side(name=names[MINE], army=_kinds(mine)),

@@ -1,0 +1,1 @@
+"""Making a puzzle or a battle from a position of a game."""
