@@ -4,6 +4,7 @@ from game.bots.coach import Advice
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay
+from game.tensai.making.ways_in import making_answers
 from game.tensai.play.table_overlays import advised_move
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
@@ -16,6 +17,9 @@ from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.markings.arrows import arrows_of
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
+from game.ui.grids import flow
+from game.ui.layout import grow
+from game.ui.widgets.controls import Button
 from game.words import _
 
 
@@ -75,7 +79,9 @@ class TensaiReplay(Replay[Position, Move, Event]):
         advised = self._advised if self.advice and not view.animation.busy else None
         die = self.position.die(getattr(advised.move, "die", "")) if advised else None
         arrows = arrows_of(self._book, self.position, die) if die and self.position.phase is Phase.TIP else []
-        view.draw_notes(canvas, at, draw_table(canvas, view, die, arrows, advised=advised))
+        answers = making_answers(self.app, self.game, self._book, self.at)
+        making = flow(grow(Button(it.id, it.label, it.then, "dark", small=True)) for it in answers if it.then)
+        view.draw_notes(canvas, at, draw_table(canvas, view, die, arrows, advised=advised), below=making)
         view.draw_zoom_buttons(canvas)
         self.draw_controls(canvas, at.buttons.union(at.orders), self.heading)
         view.draw_over(canvas)

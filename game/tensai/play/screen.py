@@ -21,6 +21,7 @@ from game.scenes.play.screen import PlayScreen
 from game.tensai.campaign import opponent
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.guide.topics import topics
+from game.tensai.making.ways_in import making_answers
 from game.tensai.new_game import rematch_setup
 from game.tensai.play import prompts, switches
 from game.tensai.play.plan_at_hand import PlanAtHand
@@ -142,13 +143,17 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         self.window.push(Message(self.window, _("A hint costs two stars"), text, answers, "ui-hint"))
 
     def menu(self) -> list[Answer]:
-        if self.progress.lesson or not (self._persons_turn and self.playthrough.allows(Resign())):
-            return super().menu()
+        usual = super().menu()
+        if self.progress.lesson:
+            return usual
+        usual[1:1] = making_answers(self.app, self.playthrough, self.book, len(self.playthrough.steps))
+        if not (self._persons_turn and self.playthrough.allows(Resign())):
+            return usual
         name = self.playthrough.names[self.position.seat]
         text = _("{name}'s side falls, and the game is lost.", name=name)
         answers = [Answer("back", _("Play on")), Answer("yes", _("Resign"), partial(self.play, Resign()))]
         ask = partial(self.window.push, Message(self.window, _("Resign?"), text, answers, "flee"))
-        return [Answer("resign", _("Resign"), ask), *super().menu()]
+        return [Answer("resign", _("Resign"), ask), *usual]
 
     @property
     def _persons_turn(self) -> bool:

@@ -24,7 +24,7 @@ class Field:
     def __init__(self, definition: schema.Field, scale: float = 1) -> None:
         self.definition, self.scale = definition, scale
         rim = _outline(definition.corners)
-        x, y = outlines.middle(rim) if rim else (0.0, 0.0)
+        self.middle = x, y = outlines.middle(rim) if rim else (0.0, 0.0)  # in the definition's own measures
         rim, *things = (
             [(round_length((a - x) * scale), round_length((b - y) * scale)) for a, b in shape]
             for shape in (rim, *map(_footprint, definition.things))

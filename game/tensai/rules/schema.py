@@ -14,6 +14,8 @@ MOST_FIELD_SCALE = 4
 MOST_BEATS = 100_000
 MOST_CORNERS, MOST_THINGS = 12, 8
 MOST_TIPS = 4  # the most tips that a puzzle may allow the player
+MOST_PLACED = 15  # the most dice of one side in a puzzle
+LAST_TO_SURVIVE = 12  # the latest beat that a puzzle may ask a die to survive
 
 Size = Annotated[float, Meta(ge=4, le=200)]
 Normal = Annotated[tuple[Annotated[float, Meta(ge=-1000, le=1000)], ...], Meta(min_length=3, max_length=3)]
@@ -28,7 +30,7 @@ ArmyId = Annotated[Id, reference("armies")]
 StyleId = Annotated[Id, reference("styles")]
 Die = Annotated[Phrase, reference("solids", "traits")]
 Dice = Annotated[tuple[Die, ...], Meta(max_length=MOST_DICE)]
-Placed = Annotated[tuple[Die, ...], Meta(max_length=15)]
+Placed = Annotated[tuple[Die, ...], Meta(max_length=MOST_PLACED)]
 Beat = Annotated[int, Meta(ge=1, le=MOST_BEATS)] | Phrase  # The text is a fraction, such as 7/6.
 Encircle = Literal["at-once", "when-due"]
 Aim = Literal["remove", "fall", "encircle", "survive"]
@@ -241,7 +243,7 @@ class Puzzle(Definition, frozen=True):
     theirs: Placed
     die: Id | None = None  # the die that the goal is about
     tips: Annotated[int, Meta(ge=1, le=MOST_TIPS)] | None = None  # for any goal but `survive`
-    until: Annotated[int, Meta(ge=1, le=12)] | None = None  # the last beat to survive
+    until: Annotated[int, Meta(ge=1, le=LAST_TO_SURVIVE)] | None = None  # the last beat to survive
     theme: Theme | None = None
     lead: Literal["mine", "theirs"] = "mine"
     blanks: Placed = ()

@@ -14,7 +14,7 @@ from game.tensai.setup.preview import Preview
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, column, drawing, grow, space
 from game.ui.widgets import tooltips
-from game.ui.widgets.controls import checkbox, stepper
+from game.ui.widgets.controls import Button, Click, checkbox, stepper
 from game.ui.widgets.labels import Label, heading
 from game.words import _, local
 
@@ -45,8 +45,10 @@ def rule_options(options: Options, change: Callable[..., None]) -> Item:
     )
 
 
-def field_chooser(library: Library, preview: Preview, change: Callable[..., None]) -> Iterator[Item]:
-    """Yield the field's name between arrows, its picture, and the size of a round table."""
+def field_chooser(
+    library: Library, preview: Preview, change: Callable[..., None], edit: Click
+) -> Iterator[Item]:
+    """Yield the field's name between arrows, its picture, a round table's size, and the way to edit it."""
     options, fields = preview.choices.options, library[FIELDS]
     keys = [None, *fields]
     back, on = (partial(change, field=keys[(keys.index(options.field) + by) % len(keys)]) for by in (-1, 1))
@@ -54,13 +56,14 @@ def field_chooser(library: Library, preview: Preview, change: Callable[..., None
         local(fields[options.field].name) if options.field else _("Round Table"), HEADING, "centre", lines=1
     )
     yield stepper("field", name, back, on, tip=tooltips.says(_("Another field")))
-    yield Custom(preview.draw, height=260)
+    yield Custom(preview.draw, height=(200, 260))
     if not options.field:
         smaller, larger = (
             partial(change, table=float(max(LEAST_TABLE, min(MOST_TABLE, options.table + by))))
             for by in (-_TABLE_STEP, _TABLE_STEP)
         )
         yield _named(_("Table"), stepper("table", _("{n:g} mm", n=options.table), smaller, larger))
+    yield Button("edit-field", _("Arrange things on it"), edit, small=True)
 
 
 def remark_list(remarks: Sequence[str]) -> Item:

@@ -42,7 +42,7 @@ class Preview:
 
     def _paint(self, canvas: Canvas, box: Box) -> None:
         if not (engine := self._engine):
-            draw_felt(canvas, _camera(self._field, box), self._field, [], None)
+            draw_felt(canvas, camera_for(self._field, box), self._field, [], None)
             return
         position, generator = engine.start(), random.Random(0)
         while position.phase is Phase.PLACE:
@@ -51,12 +51,12 @@ class Preview:
 
 
 def draw_table(canvas: Canvas, box: Box, book: Rulebook, dice: tuple[Die, ...]) -> None:
-    camera, grounds = _camera(book.field, box), [ground(book, side) for side in range(book.seats)]
+    camera, grounds = camera_for(book.field, box), [ground(book, side) for side in range(book.seats)]
     draw_felt(canvas, camera, book.field, [it for it in grounds if it.span < 360], None)
     TableDice(book, camera).draw(canvas, dice, {}, {})
 
 
-def _camera(field: Field, box: Box) -> Camera:
+def camera_for(field: Field, box: Box) -> Camera:
     camera = Camera(field.radius, field.corners)
     camera.box = box.inset(2)
     return camera

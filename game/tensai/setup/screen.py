@@ -20,6 +20,7 @@ from game.tensai.rules.setup import COLOURS, Setup
 from game.tensai.rules.sharing_dice import Shares, share
 from game.tensai.setup import armies
 from game.tensai.setup.drafting import Drafting
+from game.tensai.setup.field_editor import FieldEditor
 from game.tensai.setup.options import field_chooser, remark_list, rule_options
 from game.tensai.setup.preview import Preview
 from game.tensai.setup.sides import Sides
@@ -172,7 +173,8 @@ class TensaiSetUp(SetUp):
         else:
             words = remark_list(self._remarks(preview.choices))
         return column(
-            field_chooser(self._library, preview, self._change), grow(self._scroll_remarks.around(words))
+            field_chooser(self._library, preview, self._change, self._edit_field),
+            grow(self._scroll_remarks.around(words)),
         )
 
     def under_players(self) -> Item:
@@ -243,6 +245,13 @@ class TensaiSetUp(SetUp):
 
     def _change(self, **options: object) -> None:
         self._changes |= options
+
+    def _edit_field(self) -> None:
+        self.seats.blur()
+        editor = FieldEditor(
+            self.app, self._choices(), self.seats.players(), lambda key: self._change(field=key)
+        )
+        self.app.window.push(editor)
 
     def _show(self, tab: str) -> None:
         if tab == "draft":
