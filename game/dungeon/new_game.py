@@ -86,4 +86,4 @@ def _chapters(library: Library) -> list[Chapter]:
     return chapters
 
 
-CAMPAIGN = CampaignRules(_chapters)
+CAMPAIGN = CampaignRules(_chapters, DUNGEONS.name)

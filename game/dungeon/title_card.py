@@ -18,11 +18,15 @@ from game.scenes.cabinet.game_dice import Count
 from game.scenes.campaign.game_outcome import progress_of, won_so_far
 from game.scenes.campaign.progress import medals_ever_won
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
+from game.scenes.yours.offers import Offers
 from game.storage.statistics.summary import Summary
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 
 class DungeonCard(TitleCard):
+    own_sections = ("dungeons",)
+
     @cached_property
     def book(self) -> Rulebook:
         return book_of(self.app.library, next(iter(self.app.library.ids("dungeons"))))
@@ -43,13 +47,19 @@ class DungeonCard(TitleCard):
 
     def modes(self) -> list[TitleButton]:
         won = won_so_far(progress_of(self.app, DUNGEON))
-        journey = _("A journey through every dungeon, with medals to win.")
+        journey = _("A journey through twelve dungeons, with medals to win.")
         return [
             TitleButton("campaign", "map", _("Campaign"), won, self._show_campaign, journey),
             TitleButton(
                 "editor", "pencil", _("Editor"), "", self._show_editor, _("Draw a dungeon of your own.")
             ),
         ]
+
+    def yours(self) -> Offers:
+        from game.dungeon.yours import offers  # Late, to keep the start quick.
+
+        how = _("Draw a dungeon in the editor, and save it.")
+        return Offers(offers(self.app), how, Answer("editor", _("Editor"), self._show_editor, "pencil"))
 
     def dice(self, finish: Finish) -> list[Look]:
         return looks(self.book, finish)

@@ -20,7 +20,10 @@ class Chapter(NamedTuple):
 
 
 class CampaignRules(NamedTuple):
+    """`chapters` gives all that has prizes. Only those whose ids are shipped in `section` lie on the road."""
+
     chapters: Callable[[Library], list[Chapter]]
+    section: str = ""
     # The picture and the name that a medal goes by in this game.
     prize: Callable[[Medal], tuple[str, str]] = lambda medal: (f"medal-{medal}", medal_name(medal))
     cost_of_help: Callable[[], str] = lambda: _("Its campaign medal is then bronze at most.")

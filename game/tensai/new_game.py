@@ -187,4 +187,6 @@ def _stars(medal: Medal) -> tuple[str, str]:
     return f"stars-{count}", ngettext("{n} star", "{n} stars", count)
 
 
-CAMPAIGN = CampaignRules(_chapters, _stars, lambda: _("The battle then earns one star at most."))
+CAMPAIGN = CampaignRules(
+    _chapters, SCENARIOS.name, _stars, lambda: _("The battle then earns one star at most.")
+)

@@ -1,6 +1,7 @@
 """Tensai on the title screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.dice.drawing.look import Look
 from game.drawing import paths
@@ -14,19 +15,24 @@ from game.rules.medals import MEDALS
 from game.scenes.cabinet.game_dice import Count
 from game.scenes.campaign.game_outcome import progress_of, won_so_far
 from game.scenes.campaign.progress import medals_ever_won
+from game.scenes.setup.new_game import show_set_up
 from game.scenes.title.game_card import CardWords, TitleButton, TitleCard
+from game.scenes.yours.offers import Offers
 from game.storage.statistics.summary import Summary
 from game.tensai.descriptor import TENSAI
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import PUZZLES
 from game.tensai.table.felt import FELT
+from game.ui.dialogs.dialog import Answer
 from game.words import _
 
 _SET = ("d20", "d6", "d4", "d8", "d10", "d12")  # in the cabinet, in the sides' colours in turn
 
 
 class TensaiCard(TitleCard):
+    own_sections = ("scenarios", "fields", "puzzles")
+
     def words(self) -> CardWords:
         about = _(
             "The dice are the army. Each moves by tipping over, so where it goes decides how hard it hits."
@@ -36,6 +42,15 @@ class TensaiCard(TitleCard):
 
     def modes(self) -> list[TitleButton]:
         return [self._campaign(), self._puzzles()]
+
+    def yours(self) -> Offers:
+        from game.tensai.yours import offers  # Late, to keep the start quick.
+
+        how = _(
+            "In a game or a replay, choose “Make a puzzle” or “Make a battle”. A field is made in the set-up."
+        )
+        make = Answer("set-up", _("Set up a game"), partial(show_set_up, self.app, TENSAI.id), "pencil")
+        return Offers(offers(self.app), how, make)
 
     def dice(self, finish: Finish) -> list[Look]:
         from game.tensai.table.die_looks import look_of  # Late, to keep the start quick.
@@ -61,7 +76,7 @@ class TensaiCard(TitleCard):
         TensaiCampaignScreen.show(self.app)
 
     def _puzzles(self) -> TitleButton:
-        progress, keys = PuzzleProgress(self.app.files, self.app.library), self.app.library[PUZZLES]
+        progress, keys = PuzzleProgress(self.app.files, self.app.library), shipped_library()[PUZZLES]
         solved = _("{n} of {count} solved", n=sum(map(progress.is_solved, keys)), count=len(keys))
         about = _("Find the best tip in a position from a real game.")
         return TitleButton("puzzles", "key", _("Puzzles"), solved, self._show_puzzles, about)

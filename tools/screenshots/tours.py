@@ -14,6 +14,7 @@ from tools.screenshots import (
     shared,
     tensai,
     tensai_arrows,
+    yours,
 )
 
 TOURS = {
@@ -41,6 +42,7 @@ TOURS = {
     "campaign": progress.campaign,
     "twist": campaigns.twist,
     "scenarios": campaigns.scenarios,
+    "yours": yours.yours,
     "generated": progress.generated,
     "editor": editor.editor,
     "trouble": error_screens.trouble,

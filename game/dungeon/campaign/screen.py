@@ -48,13 +48,13 @@ class DungeonCampaignScreen(CampaignScreen):
         return CampaignWords(
             _("Enter the dungeon"),
             "door",
-            _("The campaign leads through the dungeons that have medals, and with these packs none has."),
             _("Outside the campaign, you can set up a game in any dungeon."),
             (
                 _("Medals"),
                 _("The glory that each takes, alone and with missions. Any medal opens the next dungeon."),
                 _("A game with hints, a second try or real dice earns bronze at most, and sets no best."),
             ),
+            _("The campaign leads through the dungeons that have medals, and with these packs none has."),
         )
 
     def find_portraits(self) -> list[str]:
@@ -111,11 +111,15 @@ class DungeonCampaignScreen(CampaignScreen):
         daily = Answer("daily", _("Daily dungeon"), partial(show_daily, self.app), "daily")
         return Epilogue(story, ("warrior", "wizard", "cleric", "rogue"), *_rank(self.progress), [daily])
 
-    def plays(self, setup: setups.Setup, chapter_id: str) -> bool:
-        return isinstance(setup, Setup) and setup.dungeon == chapter_id and len(setup.players) == 1
+    def plays(self, chapter_id: str, setup: setups.Setup) -> bool:
+        return is_solo_in(chapter_id, setup)
 
     def start(self, chapter: ChapterProgress) -> None:
         start_solo(self.app, chapter.id, self.progress.begun, chapter.id in self.app.library[TWISTS])
+
+
+def is_solo_in(dungeon: str, setup: setups.Setup) -> bool:
+    return isinstance(setup, Setup) and setup.dungeon == dungeon and len(setup.players) == 1
 
 
 def _rank(progress: Progress) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""What one finished game has changed in its campaign, and which answer leads back to the map."""
+"""What one finished game has changed in its campaign, and which answer leads onward."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -6,8 +6,11 @@ from functools import partial
 
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
+from game.rules.campaign import id_in_pack
 from game.scenes.app import App
 from game.scenes.campaign.progress import ChapterProgress, Progress
+from game.scenes.yours.offers import own_ids
+from game.scenes.yours.screen import show_yours
 from game.storage import save_listing
 from game.storage.statistics.summary import merged, summarise
 from game.storage.statistics.totals import best_medal
@@ -34,7 +37,7 @@ class GameOutcome:
         others = [other for other in games if other is not entered]
         self._before = Progress(game.kind, app.library, others)
         self._after = Progress(game.kind, app.library, [*others, self.summary])
-        self._rules = game.kind.campaign
+        self._app, self._kind, self._rules = app, game.kind, game.kind.campaign
 
     @property
     def notice(self) -> str:
@@ -55,13 +58,20 @@ class GameOutcome:
     def with_map_answer(
         self, answers: Sequence[Answer], show_map: Callable[..., None], next_label: str, goal: str
     ) -> list[Answer] | None:
-        """Add an answer that leads to the map, or return None if this game was no open chapter.
+        """Add an answer that leads to the map, or else to Yours. Return None if this game is on neither.
 
         After a win it is the main answer. `show_map` is `CampaignScreen.show`, already given the app.
         """
         chapter = self._before.chapter(self.summary.id)
-        if not (self.counts and chapter and chapter.open):
+        if not self.counts:
             return None
+        if not (chapter and chapter.open and chapter in self._before.chapters):
+            section, key = self._rules.section, id_in_pack(self.summary.id)
+            if key not in own_ids(self._app.library, section):
+                return None
+            to_yours = partial(show_yours, self._app, self._kind, f"{section}:{key}")
+            yours, won = Answer("onward", _("Yours"), to_yours, "person"), best_medal(self.summary.endings)
+            return [*answers, yours] if won else [*answers[:-1], yours, answers[-1]]
         if best_medal(self.summary.endings) and self._after.next:
             return [*answers, Answer("onward", next_label, show_map, "map")]
         if self._after.won and not self._before.won:

@@ -16,7 +16,6 @@ from game.ui.text.typesetting import enlarged
 from game.ui.widgets.labels import line_height
 
 _ROWS, _COLUMNS = 3, 4
-PLACES_ON_A_PAGE = _ROWS * _COLUMNS  # The goal comes on top of these.
 PORTRAIT_GROUND = mix(WINE, GOLD, 0.3)
 _RADIUS = 41
 _BANNER_WIDTH = 140, 158  # at the normal text size, and at most

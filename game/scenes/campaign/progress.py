@@ -28,6 +28,8 @@ class ChapterProgress(NamedTuple):
 
 
 class Progress:
+    """`chapters` is the road, which no pack lengthens. What packs add has prizes too, and is always open."""
+
     def __init__(self, kind: Game, library: Library, games: Sequence[Summary]) -> None:
         chapters = kind.campaign.chapters(library)
         self._chapter_ids = {id: chapter.id for chapter in chapters for id in chapter.medals_by_id}
@@ -42,14 +44,18 @@ class Progress:
         }
         self.begun = any(played.values())
         self.chapters: list[ChapterProgress] = []
+        self._by_id: dict[str | None, ChapterProgress] = {}
         for chapter in chapters:
             (own, medals), *_others = chapter.medals_by_id.items()
             earlier = [game for map in chapter.earlier_maps for game in by_map.get(map, ())]
             medal, reached = _medal(chapter, played, earlier), self.next is None
             best = _best(chapter, played.get(own, ()))
             self.begun |= bool(earlier)
-            is_open = reached or bool(medal)
-            self.chapters.append(ChapterProgress(chapter.id, chapter.name, medals, best, medal, is_open))
+            on_road = chapter.id in shipped_library().ids(kind.campaign.section)
+            is_open = reached or bool(medal) or not on_road
+            self._by_id[chapter.id] = ChapterProgress(chapter.id, chapter.name, medals, best, medal, is_open)
+            if on_road:
+                self.chapters.append(self._by_id[chapter.id])
 
     @property
     def next(self) -> ChapterProgress | None:
@@ -62,15 +68,15 @@ class Progress:
 
     def chapter(self, id: str | None) -> ChapterProgress | None:
         """Return the chapter with this id, or the one that games with this id count for."""
-        id = self._chapter_ids.get(id or "", id)
-        return next((chapter for chapter in self.chapters if chapter.id == id), None)
+        return self._by_id.get(self._chapter_ids.get(id or "", id))
 
     def count(self, medal: Medal) -> int:
         return sum(chapter.medal == medal for chapter in self.chapters)
 
 
 def medals_ever_won(kind: Game, games: Sequence[Summary]) -> dict[str, Medal]:
-    """Return the best medal of each dungeon or scenario, even if its pack has since been removed."""
+    """Return the best medal of each chapter, with those from a release whose packs lengthened the road."""
+    games = [game for game in games if not game.from_pack]
     won = [(it.id, it.medal) for it in Progress(kind, shipped_library(), games).chapters]
     won += [(it.id, it.medal) for it in endings(game for game in games if game.game == kind.id)]
     return {id_in_pack(id): medal for medal in MEDALS for id, its in won if its == medal}

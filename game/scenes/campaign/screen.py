@@ -12,18 +12,17 @@ from game.rules.setups import Setup
 from game.scenes.app import App
 from game.scenes.campaign.ending import CampaignEnding, Epilogue
 from game.scenes.campaign.game_outcome import progress_of
-from game.scenes.campaign.map import PLACES_ON_A_PAGE, Place, draw_map
+from game.scenes.campaign.map import Place, draw_map
 from game.scenes.campaign.progress import ChapterProgress
 from game.scenes.campaign.scenery import Country
 from game.ui.canvas import Canvas
 from game.ui.grids import flow
-from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, space, spring, stack
+from game.ui.layout import Custom, Item, column, grow, row, sized, space, spring, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button, Hotspot
 from game.ui.widgets.labels import Label, icon
-from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import page_box, panel
 from game.ui.widgets.scroll import Scroll
 from game.words import _
@@ -36,9 +35,9 @@ _CHAPTER_WIDTH = 400, 460  # at the normal text size, and at most
 class CampaignWords(NamedTuple):
     start: str
     start_icon: str
-    no_chapters: str
     free_play: str  # what can be played while a chapter is locked
     prize_note: tuple[str, ...]  # the title and the lines of the tip on the prizes
+    no_chapters: str = ""  # for a game in which house rules can take every chapter away
 
 
 class CampaignScreen(Scene):
@@ -51,12 +50,10 @@ class CampaignScreen(Scene):
     def __init__(self, app: App, chapter_id: str | None = None) -> None:
         """Open the map at this chapter, or else at the next to be won."""
         self.app, self._chosen_id = app, chapter_id
-        self._pager, self._scroll = Pager(PLACES_ON_A_PAGE), Scroll()
+        self._scroll = Scroll()
         self._save_of = cache(self._find_save)
         app.files.finished.refresh()
         self.packs_changed()
-        if chosen := self.chosen:
-            self._pager.turn_to(self.progress.chapters.index(chosen))
 
     @classmethod
     def show(cls, app: App, chapter_id: str | None = None, ending: bool = False) -> None:
@@ -95,7 +92,7 @@ class CampaignScreen(Scene):
     def epilogue(self) -> Epilogue:
         raise NotImplementedError
 
-    def plays(self, setup: Setup, chapter_id: str) -> bool:
+    def plays(self, chapter_id: str, setup: Setup) -> bool:
         """Return whether a game with this set-up counts for the chapter."""
         raise NotImplementedError
 
@@ -105,7 +102,6 @@ class CampaignScreen(Scene):
     def packs_changed(self) -> None:
         self.progress = progress_of(self.app, self.game)
         self.portraits = self.find_portraits()
-        self._pager.count = len(self.progress.chapters)
 
     def update(self, seconds: float) -> bool:
         games = self.app.files.finished.games
@@ -117,9 +113,6 @@ class CampaignScreen(Scene):
     def cancel(self) -> None:
         self.app.show_title()
 
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._pager.wheel(turns)
-
     def draw(self, canvas: Canvas) -> None:
         if chosen := self.chosen:
             chart: Item = Custom(partial(self._draw_map, chosen))
@@ -128,8 +121,7 @@ class CampaignScreen(Scene):
         else:
             chart, details = Label(self.words().no_chapters, HEADING.italic, "centre"), None
         back = Button("back", _("Back"), self.cancel, icon="ui-left")
-        pages = self._pager.buttons()
-        foot = row(stack(space(130), back), grow(aligned(pages)) if pages else spring(), self._tally())
+        foot = row(stack(space(130), back), spring(), self._tally())
         sheet = panel(_("Campaign"), column(grow(chart), foot, gap=TIGHT), margin=_MARGIN)
         canvas.wood()
         row(grow(sheet), details).draw(canvas, page_box(canvas, *_SIZE))
@@ -144,7 +136,7 @@ class CampaignScreen(Scene):
         self._scroll.to_start()
 
     def _find_save(self, chapter_id: str) -> Path | None:
-        return self.app.files.games.unfinished_alone(lambda setup: self.plays(setup, chapter_id))
+        return self.app.files.games.unfinished_alone(partial(self.plays, chapter_id))
 
     def _prize(self, medal: Medal | None) -> str:
         return self.game.campaign.prize(medal)[0] if medal else ""
@@ -158,16 +150,14 @@ class CampaignScreen(Scene):
         return row(map(count, MEDALS))
 
     def _draw_map(self, chosen: ChapterProgress, canvas: Canvas, box: Box) -> None:
-        progress, shown, places = self.progress, self._pager.shown, []
-        for at in shown:
-            it = progress.chapters[at]
+        progress, places = self.progress, []
+        for at, it in enumerate(progress.chapters):
             place = Place(it.title, self.portraits[at], at + 1, it.open, it is chosen, self._prize(it.medal))
             places.append((f"chapter:{it.id}", place, partial(self._choose, it.id)))
-        if shown.stop == len(progress.chapters):
-            goal = Place(_("Journey's end"), self.goal, None, progress.won)
-            places.append(("ending", goal, partial(self._show_ending)))
+        goal = Place(_("Journey's end"), self.goal, None, progress.won)
+        places.append(("ending", goal, partial(self._show_ending)))
         reached = progress.chapters.index(progress.next) if progress.next else len(progress.chapters)
-        draw_map(canvas, box, self.country, places, reached - shown.start)
+        draw_map(canvas, box, self.country, places, reached)
 
     def _details(self, chapter: ChapterProgress) -> Item:
         words, start = self.words(), partial(self._start, chapter)
@@ -200,7 +190,7 @@ class CampaignScreen(Scene):
         chapters, window = self.progress.chapters, self.app.window
         if self.progress.won:
             won = list(zip(self.portraits, (self._prize(it.medal) for it in chapters), strict=True))
-            window.push(CampaignEnding(window, self.epilogue(), self.goal, won[-PLACES_ON_A_PAGE:]))
+            window.push(CampaignEnding(window, self.epilogue(), self.goal, won))
         else:
             remaining = sum(not chapter.medal for chapter in chapters)
             self.app.tell(_("Journey's end"), self.remaining_words(remaining), self.goal)

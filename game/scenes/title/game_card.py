@@ -1,12 +1,13 @@
 """What a game puts on the title screen."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.scenes.app import App
 from game.scenes.cabinet.game_dice import GameDice
+from game.scenes.yours.offers import Offers
 
 
 class TitleButton(NamedTuple):
@@ -28,6 +29,8 @@ class CardWords(NamedTuple):
 
 
 class TitleCard(GameDice):
+    own_sections: ClassVar[tuple[str, ...]] = ()  # those that Yours offers. Without any, there is no Yours.
+
     def __init__(self, app: App) -> None:
         self.app = app
 
@@ -41,3 +44,6 @@ class TitleCard(GameDice):
     def modes(self) -> list[TitleButton]:
         """Return the buttons of the game's modes. It is asked again when the language or files change."""
         return []
+
+    def yours(self) -> Offers:
+        raise NotImplementedError

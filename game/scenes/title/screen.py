@@ -24,6 +24,8 @@ from game.scenes.lessons.starting import learn
 from game.scenes.player_names import readable
 from game.scenes.setup.new_game import ask_name, quick_start, show_set_up
 from game.scenes.title.game_card import TitleButton
+from game.scenes.yours.offers import own_ids
+from game.scenes.yours.screen import show_yours
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
 from game.ui.layout import Custom, Item, aligned, column, drawing, grow, pad, row, sized, spring
@@ -64,7 +66,7 @@ class Title(Scene):
     def packs_changed(self) -> None:
         self._games, self._today = self._app.files.finished.games, played_days.today()
         self._daily = _daily_button(self._app, PlayedDays(self._games), self._today)
-        self._modes = {game: card.modes() for game, card in self._cards.items()}
+        self._modes = {game: card.modes() + self._yours(game) for game, card in self._cards.items()}
 
     def text_changed(self) -> None:
         self.packs_changed()
@@ -105,6 +107,13 @@ class Title(Scene):
             drawing(_logo, width=_LOGO_WIDTH, height=(84, _LOGO_HEIGHT / enlargement())),
             grow(aligned(plate(arrows, CREAM, 1, (0, 0)), "end", "end")) if arrows else spring(),
         )
+
+    def _yours(self, game: str) -> list[TitleButton]:
+        app, sections = self._app, self._cards[game].own_sections
+        count = sum(len(own_ids(app.library, section)) for section in sections)
+        detail, show = _("{n} to play", n=count) if count else "", partial(show_yours, app, app.games[game])
+        about = _("What you have made, and what your friends' packs hold.")
+        return [TitleButton(f"{game}:yours", "person", _("Yours"), detail, show, about)] if sections else []
 
     def _middle(self) -> Item:
         games = len(self._app.files.finished.games) + len(self._saves)

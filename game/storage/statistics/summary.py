@@ -14,6 +14,7 @@ from game.playthrough.house_rules import house_rules
 from game.playthrough.library import shipped_library
 from game.playthrough.people import seated, unnamed
 from game.playthrough.records import AnyPlaythrough
+from game.rules.campaign import id_in_pack
 from game.rules.medals import Medal, medal_for
 from game.rules.players import blank_name
 from game.rules.setups import ResultTag
@@ -63,6 +64,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     standard: bool = False  # set up as the games were in which the expert was measured
     undone: tuple[Ending, ...] = ()  # its other endings, which keep what they won
     accuracy: int | None = None  # in percent, for a win whose medal goes by the decisions
+    from_pack: bool = False  # Its medals are those of a dungeon or scenario that a pack adds.
 
     @property
     def solo(self) -> bool:
@@ -129,6 +131,8 @@ def summarise(game: AnyPlaythrough, record: str, played: datetime) -> Summary:
         map_of(game.kind.id, about.id, game.library),
         game.kind.statistics_group.standard(setup, shipped_library()),
         accuracy=accuracy,
+        from_pack=bool(about.medals)
+        and id_in_pack(about.id) not in shipped_library().ids(game.kind.campaign.section),
     )
 
 
@@ -139,7 +143,7 @@ def merged(earlier: Summary | None, later: Summary) -> Summary:
         endings.setdefault(_result(ending), ending)
     first_reached = endings.pop(_result(later)).played
     undone = tuple(Ending(it.played, it.seats, it.marks, it.medal, it.accuracy) for it in endings.values())
-    return replace(later, played=first_reached, undone=undone)
+    return replace(later, played=first_reached, undone=undone, from_pack=(earlier or later).from_pack)
 
 
 def filled_in(old: Summary, game: AnyPlaythrough | None, library: Library) -> Summary:

@@ -1,17 +1,19 @@
 """The campaign's screen in Tensai, where each chapter plays a scenario."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 from game.drawing.box import Box
 from game.drawing.figure import Figure
 from game.drawing.palette import TEAL
 from game.drawing.pictures import first_of
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
+from game.packs.library import Library
 from game.playthrough.playthrough import Playthrough
 from game.rules import setups
 from game.rules.medals import MEDALS
 from game.rules.players import Player
+from game.scenes.app import App
 from game.scenes.campaign.ending import Epilogue
 from game.scenes.campaign.prizes import medal_rank
 from game.scenes.campaign.progress import ChapterProgress
@@ -24,7 +26,7 @@ from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import SCENARIOS, STYLES, Scenario
 from game.tensai.rules.setup import Setup
 from game.tensai.setup.preview import Preview
-from game.tensai.table.emblems import emblem
+from game.tensai.table.emblems import emblem, side_names
 from game.ui.layout import Custom, Item, column, drawing, grow, row, sized
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -39,14 +41,13 @@ class TensaiCampaignScreen(CampaignScreen):
 
     def packs_changed(self) -> None:
         self._scenarios = self.app.library[SCENARIOS]
-        self._preview_of = cache(self._preview)
+        self._preview_of = cache(partial(battle_preview, self.app.library))
         super().packs_changed()
 
     def words(self) -> CampaignWords:
         return CampaignWords(
             _("Start the battle"),
             "die",
-            _("The campaign leads through the scenarios, and with these packs there is none."),
             _("Outside the campaign, you can set up a game on any field."),
             figures.star_rules(self._scenarios[self.chosen.id] if self.chosen else None),
         )
@@ -108,22 +109,14 @@ class TensaiCampaignScreen(CampaignScreen):
         characters = tuple(self.portraits[:2] + self.portraits[2:][-2:])
         return Epilogue(story, characters, rank, _("{n} of {most} stars", n=won, most=most))
 
-    def plays(self, setup: setups.Setup, chapter_id: str) -> bool:
-        return isinstance(setup, Setup) and setup.scenario == chapter_id
+    def plays(self, chapter_id: str, setup: setups.Setup) -> bool:
+        return is_battle(chapter_id, setup)
 
     def start(self, chapter: ChapterProgress) -> None:
-        library, player = self.app.library, self.app.person()
-        self.app.start(
-            lambda: Playthrough(TENSAI, scenario_setup(library, player, chapter.id), library, None)
-        )
+        start_battle(self.app, chapter.id)
 
     def _names(self, scenario: Scenario) -> list[str]:
         return [self.app.person().name, *(local(it.name) for it in scenario.opponents)]
-
-    def _preview(self, chapter_id: str) -> Preview:
-        scenario = self._scenarios[chapter_id]
-        choices = Choices(scenario.armies, scenario.options, (), chapter_id)
-        return Preview(choices, list(map(Player, self._names(scenario))), self.app.library)
 
     def _army(self, seat: int, name: str, dice: tuple[str, ...]) -> Item:
         size = Label(ngettext("one die", "{n} dice", len(dice)), SMALL.soft)
@@ -133,6 +126,20 @@ class TensaiCampaignScreen(CampaignScreen):
         ]
         look = row(drawing(_emblem, seat, width=22), grow(words), gap=TIGHT)
         return Hotspot(f"army:{seat}", look, tip=tooltips.says(name, listed(kinds)))
+
+
+def is_battle(key: str, setup: setups.Setup) -> bool:
+    return isinstance(setup, Setup) and setup.scenario == key
+
+
+def start_battle(app: App, key: str) -> None:
+    app.start(lambda: Playthrough(TENSAI, scenario_setup(app.library, app.person(), key), app.library, None))
+
+
+def battle_preview(library: Library, key: str) -> Preview:
+    scenario = library[SCENARIOS][key]
+    players = [Player(name) for name in side_names()[: len(scenario.armies)]]
+    return Preview(Choices(scenario.armies, scenario.options, (), key), players, library)
 
 
 def _face(scenario: Scenario) -> str:

@@ -50,7 +50,9 @@ def in_view(task: ReadyPuzzle) -> tuple[tuple[Die, ...], int]:
 def card(face: CardFace, standing: Standing | None, next_up: bool, hovered: bool) -> Item:
     words = column(Label(face.goal, SMALL.bold), Label(face.theme, TINY.italic.soft), gap=2)
     caption = row(aligned(icon(face.icon, 20), down="start"), grow(words), gap=TIGHT)
-    body = column(grow(drawing(_diagram, face, height=(60, 90))), caption, gap=6)
+    body = column(
+        grow(drawing(diagram, face.dice, face.fighting, face.marked, height=(60, 90))), caption, gap=6
+    )
     return stack(
         drawing(_paper, hovered, next_up), pad(body, 6), drawing(_corners, face.number, standing, next_up)
     )
@@ -77,8 +79,8 @@ def seal(box: Box, standing: Standing | None) -> Figure:
     return decorations.token(box, "ui-tick", GREEN) if standing == "solved" else []
 
 
-def _diagram(box: Box, face: CardFace) -> Figure:
-    span = Box.holding([corner for die in face.dice[: face.fighting] for corner in die.outline])
+def diagram(box: Box, dice: tuple[Die, ...], fighting: int, marked_id: str | None) -> Figure:
+    span = Box.holding([corner for die in dice[:fighting] for corner in die.outline])
     scale = min(box.h / _CLOSEST, (box.w - 14) / span.w, (box.h - 14) / span.h)
 
     def seen(point: Point) -> Point:
@@ -86,11 +88,11 @@ def _diagram(box: Box, face: CardFace) -> Figure:
         return box.centre[0] + across * scale, box.centre[1] - up * scale
 
     figure: Figure = [Path(paths.rounded(box, 5), FELT, NIGHT, 1)]
-    for die in face.dice:
+    for die in dice:
         corners, centre = list(map(seen, die.outline)), seen((die.x, die.y))
         if not all(map(box.inset(2).contains, corners)):
             continue
-        outline, marked = paths.line(corners, closed=True), die.id == face.marked
+        outline, marked = paths.line(corners, closed=True), die.id == marked_id
         if marked:
             figure.append(Path(outline, None, LIGHT, 7))
         figure.append(Path(outline, STONE if die.side == NEUTRAL else SIDE_COLOURS[die.side], NIGHT, 1.3))

@@ -1,10 +1,11 @@
-"""The puzzles to choose from, by theme."""
+"""The game's own puzzles to choose from, by theme. Those that packs add are under Yours."""
 
 import math
 from functools import partial
 
 from game.drawing.palette import CREAM, GOLD, INK, LEATHER, LIGHT, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, WIDE
+from game.playthrough.library import shipped_library
 from game.scenes.app import App
 from game.tensai.puzzles import cards, wording
 from game.tensai.puzzles.progress import PuzzleProgress, Standing
@@ -36,7 +37,7 @@ class PuzzleList(Scene):
 
     def packs_changed(self) -> None:
         self._progress.use(self._app.library)
-        self._puzzles = self._app.library[PUZZLES]
+        self._puzzles = {key: self._app.library[PUZZLES][key] for key in shipped_library()[PUZZLES]}
         self._numbers = {key: number for number, key in enumerate(self._puzzles, 1)}
         self._faces: dict[str, cards.CardFace] = {}
         self._filter(self._theme if self._of(self._theme) else None)

@@ -5,6 +5,7 @@ from functools import cache, partial
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game import folders
 from game.packs.fields import Id
@@ -25,6 +26,7 @@ _STANDINGS = get_args(Standing)
 class _File(Struct, frozen=True):
     positions: dict[str, Standing] = {}  # by fingerprint
     puzzles: dict[Id, Standing] = {}  # by id, from the first format, until a pack with that id is loaded
+    own: dict[str, Standing] = {}  # by fingerprint, for the puzzles of packs, which earn no dice
 
 
 class PuzzleProgress:
@@ -41,15 +43,17 @@ class PuzzleProgress:
             self._stored.change(partial(_by_position, library))
 
     def of(self, key: str) -> Standing | None:
-        positions = self._stored.value.positions
-        return positions.get(self._position(key)) if positions else None
+        file = self._stored.value
+        if not (file.positions or file.own):
+            return None
+        return file.positions.get(self._position(key)) or file.own.get(self._position(key))
 
     def is_solved(self, key: str) -> bool:
         return self.of(key) in ("solved", "perfect")
 
     @property
     def ever_solved(self) -> int:
-        """How many puzzles have been solved, with those that have since been removed or replaced."""
+        """How many solved puzzles count towards dice, with those since removed or replaced."""
         file = self._stored.value
         return sum(it != "tried" for it in (*file.positions.values(), *file.puzzles.values()))
 
@@ -65,11 +69,14 @@ class PuzzleProgress:
         self._advance(key, {None: "perfect", "tried": "solved"})
 
     def _advance(self, key: str, steps: dict[Standing | None, Standing]) -> None:
-        position = self._position(key)
+        position, shipped = self._position(key), shipped_library()
+        counts = any(position == puzzle_fingerprint(it, shipped, shipped) for it in shipped[PUZZLES])
 
         def update(file: _File) -> _File:
-            standing = steps.get(file.positions.get(position))
-            return _File({**file.positions, position: standing}, file.puzzles) if standing else file
+            part = "positions" if counts or position in file.positions else "own"
+            standings = getattr(file, part)
+            standing = steps.get(standings.get(position))
+            return replace(file, **{part: {**standings, position: standing}}) if standing else file
 
         self._stored.change(update)
 
@@ -97,4 +104,5 @@ def _by_position(library: Library, file: _File) -> _File:
         for source in (library, shipped) if key in shipped[PUZZLES] else (library,):
             position, standing = puzzle_fingerprint(key, source, shipped), file.puzzles[key]
             positions[position] = max(positions.get(position, standing), standing, key=_STANDINGS.index)
-    return _File(positions, {key: it for key, it in file.puzzles.items() if key not in library[PUZZLES]})
+    waiting = {key: it for key, it in file.puzzles.items() if key not in library[PUZZLES]}
+    return _File(positions, waiting, file.own)

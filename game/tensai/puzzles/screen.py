@@ -227,7 +227,7 @@ class PuzzleScreen(Scene):
 
     @property
     def _way_back(self) -> str:
-        return _("Result") if self._played else _("All puzzles")
+        return _("Result") if self._played else _("Back")
 
     def draw(self, canvas: Canvas) -> None:
         at, explanation = places(canvas.box, self._book.seats, reading=True), self.explanation

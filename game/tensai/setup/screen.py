@@ -243,6 +243,9 @@ class TensaiSetUp(SetUp):
                 seat, COLOURS.index(side.colour) if side.colour else self.seats.colours[seat]
             )
 
+    def choose_field(self, key: str) -> None:
+        self._change(field=key)
+
     def _change(self, **options: object) -> None:
         self._changes |= options
 

@@ -140,18 +140,6 @@ def test_the_rank_goes_by_the_lowest_medal(driver, chapters, said, lowest, rank)
     assert f"{rank} of the Realm" in said
 
 
-def test_a_pack_lengthens_the_campaign_onto_another_page(driver, library, chapters):
-    driver.app.files.finished.enter(*map(won, chapters))
-    from_title(driver, "campaign")
-    more = {"dungeons": {"beyond": library.section("dungeons")[chapters[0]]}}
-    longer = library.under(parse(to_yaml(more), "more.yaml"), ())
-    driver.app.pack_manager.use(driver.app.pack_manager.folder._replace(library=longer))
-    driver.key(pygame.K_PAGEDOWN)
-    assert driver.lit("chapter:", "ending") == ["chapter:beyond", "ending"]
-    driver.click("play")
-    assert playing(driver).setup.dungeon == "beyond"
-
-
 def test_a_game_counts_once_however_often_it_is_undone_and_reopened(driver, library):
     game = new_dungeon(library)
     finish(driver, game)

@@ -1,0 +1,102 @@
+"""The battles, fields and puzzles of the player's packs, for the Yours screen."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.drawing.box import Box
+from game.rules.players import Player
+from game.scenes.app import App
+from game.scenes.campaign.game_outcome import progress_of
+from game.scenes.setup.new_game import show_set_up
+from game.scenes.yours.offers import Offer, own_ids
+from game.scenes.yours.screen import show_yours
+from game.tensai.campaign.screen import battle_preview, is_battle, start_battle
+from game.tensai.descriptor import TENSAI
+from game.tensai.new_game import Choices
+from game.tensai.puzzles import cards, wording
+from game.tensai.puzzles.progress import PuzzleProgress
+from game.tensai.puzzles.screen import PuzzleScreen
+from game.tensai.puzzles.solving.position_and_goal import load_puzzle
+from game.tensai.rules.schema import FIELDS, PUZZLES, SCENARIOS, Options
+from game.tensai.setup.preview import Preview
+from game.tensai.setup.screen import TensaiSetUp
+from game.tensai.table.emblems import side_names
+from game.ui.canvas import Canvas
+from game.words import _, listed, local
+
+
+def offers(app: App) -> list[Offer]:
+    return [*_battles(app), *_fields(app), *_puzzles(app)]
+
+
+def _battles(app: App) -> Iterator[Offer]:
+    def draw(key: str, canvas: Canvas, box: Box) -> None:
+        battle_preview(app.library, key).draw(canvas, box)
+
+    progress = progress_of(app, TENSAI)
+    for key in own_ids(app.library, SCENARIOS.name):
+        scenario, chapter = app.library[SCENARIOS][key], progress.chapter(key)
+        yield Offer(
+            f"scenarios:{key}",
+            local(scenario.name) or key,
+            _("Battle against {names}", names=listed([local(it.name) for it in scenario.opponents])),
+            partial(draw, key),
+            partial(start_battle, app, key),
+            (local(scenario.teaches), local(scenario.advice)),
+            TENSAI.campaign.prize(chapter.medal)[0] if chapter and chapter.medal else "",
+            partial(is_battle, key),
+        )
+
+
+def _fields(app: App) -> Iterator[Offer]:
+    def draw(key: str, canvas: Canvas, box: Box) -> None:
+        no_dice = Choices(((), ()), Options(field=key), ())
+        Preview(no_dice, [Player(""), Player("")], app.library).draw(canvas, box)
+
+    def set_up(key: str) -> None:
+        show_set_up(app, TENSAI.id)
+        screen = app.window.scenes[0]
+        assert isinstance(screen, TensaiSetUp)
+        screen.choose_field(key)
+
+    for key in own_ids(app.library, FIELDS.name):
+        field = app.library[FIELDS][key]
+        name, about = local(field.name) or key, (local(field.about), _("Set up a game on this field."))
+        yield Offer(f"fields:{key}", name, _("Field"), partial(draw, key), partial(set_up, key), about)
+
+
+def _puzzles(app: App) -> Iterator[Offer]:
+    def draw(key: str, canvas: Canvas, box: Box) -> None:
+        task = load_puzzle(key, app.library)
+        canvas.draw(box, cards.diagram, *cards.in_view(task), task.puzzle.die)
+
+    progress = PuzzleProgress(app.files, app.library)
+    for number, key in enumerate(own_ids(app.library, PUZZLES.name), 1):
+        puzzle = app.library[PUZZLES][key]
+        yield Offer(
+            f"puzzles:{key}",
+            local(puzzle.name) or _("Puzzle {n}", n=number),
+            _("Puzzle: {goal}", goal=wording.short_goal(puzzle)),
+            partial(draw, key),
+            partial(_open_puzzle, app, key),
+            (wording.short_goal(puzzle),),
+            {"perfect": "star", "solved": "ui-tick"}.get(progress.of(key) or "", ""),
+        )
+
+
+def _open_puzzle(app: App, key: str) -> None:
+    back = partial(show_yours, app, TENSAI, f"puzzles:{key}")
+
+    def go_on() -> None:
+        keys = own_ids(app.library, PUZZLES.name)  # The packs may have changed meanwhile.
+        if following := PuzzleProgress(app.files, app.library).next(keys, key):
+            _open_puzzle(app, following)
+        else:
+            back()
+
+    number, progress = (
+        own_ids(app.library, PUZZLES.name).index(key) + 1,
+        PuzzleProgress(app.files, app.library),
+    )
+    task = load_puzzle(key, app.library, side_names())
+    app.window.show(PuzzleScreen(app, key, number, task, progress, back, go_on))

@@ -1,0 +1,3 @@
+format: 1
+puzzles:
+  low-blow: perfect
