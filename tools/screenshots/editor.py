@@ -29,7 +29,15 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor-measuring"
     _invent_games(driver)
     yield "editor-measured"
-    driver.click("save")
+    driver.click("medals:type")
+    driver.type("120")
+    driver.click("ok")
+    yield "editor-medals"
+    for spot in ("cancel", "rows:less"):
+        driver.click(spot)
+    yield "editor-shrink"
+    for spot in ("cancel", "save"):
+        driver.click(spot)
     yield "editor-name"
     driver.type("The Shut Gate")
     driver.click("ok")
@@ -46,10 +54,12 @@ def editor(driver: Driver) -> Iterator[str]:
     yield "editor-trial"
     for spot in ("editor", "new", "size:12x12"):
         driver.click(spot)
-    for spot in ("new", "start:own"):
-        driver.click(spot)
+    driver.click("drafts")
     yield "editor-own"
-    driver.click("cancel")
+    driver.click("delete:0")
+    yield "editor-deleted"
+    for spot in ("restore", "back"):
+        driver.click(spot)
     driver.click("tool:entrance")
     driver.drag(driver.spot("cell:b1").box.centre, driver.spot("cell:l1").box.centre)
     driver.drag("boss:mummy", driver.spot("cell:l11").box.centre)

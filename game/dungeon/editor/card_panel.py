@@ -11,6 +11,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import AMBER, CARD, FAINT_INK, INK, LIGHT, mix
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
+from game.dungeon.editor.dialogs import MedalsDialog
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames
 from game.dungeon.editor.drafts.draft import bosses_by_season
@@ -30,6 +31,7 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, heading, icon
 from game.ui.widgets.panels import choice_card, progress_bar
 from game.ui.widgets.text_field import TextField
+from game.ui.window import Window
 from game.words import _, figure, local
 
 LONGEST_NAME, _LONGEST_STORY = 40, 240
@@ -54,10 +56,14 @@ class Paragraph(TextField):
 
 
 class CardPanel:
-    def __init__(self, opened: OpenDraft, held: HeldTool, map_view: MapView, edit: Edit) -> None:
+    def __init__(
+        self, window: Window, opened: OpenDraft, held: HeldTool, map_view: MapView, edit: Edit
+    ) -> None:
+        self._window = window
         self._opened, self._held, self._map_view, self._edit = opened, held, map_view, edit
         self._fields = {"name": TextField(longest=LONGEST_NAME), "story": Paragraph(longest=_LONGEST_STORY)}
         self._first_boss: dict[str, int] = defaultdict(int)  # by season, where a row cannot show them all
+        self._overruled: BotGames | None = None  # the games whose proposed medals were typed over
 
     def blur(self) -> None:
         for field in self._fields.values():
@@ -79,7 +85,7 @@ class CardPanel:
     def version(self, bot_games: BotGames | None) -> object:
         """Return a value that changes whenever the card must be drawn again."""
         draft, typing = self._opened.draft, any(field.focused for field in self._fields.values())
-        shown = draft.card, draft.twist, draft.medals_outdated, dict(self._first_boss)
+        shown = draft.card, draft.twist, draft.medals_outdated, dict(self._first_boss), self._overruled
         return object() if typing else (shown, bot_games and (len(bot_games.games), bot_games.done))
 
     def item(self, bot_games: BotGames | None) -> Item:
@@ -154,14 +160,22 @@ class CardPanel:
 
     def _medals(self, bot_games: BotGames | None) -> Item:
         def button(id: str, label: str, medals: Medals | None) -> Item:
-            tip = tooltips.says(_("Medals"), _("A dungeon with medals joins the end of the campaign."))
-            award = partial(self._edit, partial(edits.set_medals, medals=medals))
-            return Button(id, label, award, "main" if medals else "plain", small=True, tip=tip)
+            return Button(
+                id, label, partial(self._set_medals, medals), "main" if medals else "plain", small=True
+            )
+
+        def take(typed: Medals) -> None:
+            self._overruled = bot_games
+            self._set_medals(typed)
+
+        def ask() -> None:
+            self.blur()
+            self._window.push(MedalsDialog(self._window, shown or self._opened.draft.card.medals, take))
 
         if bot_games and not bot_games.done:
             return pad(progress_bar(len(bot_games.games) / bot_games.planned), 0, GAP)
         current = None if self._opened.draft.medals_outdated else self._opened.draft.card.medals
-        shown = (bot_games and bot_games.medals()) or current
+        shown = (bot_games.medals() if bot_games and bot_games is not self._overruled else None) or current
         action = button("medals:drop", _("Remove"), None) if current else None
         if shown != current:
             action = button("medals:use", _("Use"), shown)
@@ -176,7 +190,12 @@ class CardPanel:
             )
             for medal, glory in thresholds(shown or Medals(0, 0, 0)).items()
         )
-        return flow(grow(row(medals, gap=TIGHT)), action, row_gap=TIGHT)
+        tip = tooltips.says(_("Medals"), _("Type the glory that each medal takes in a solo game."))
+        typing = Button("medals:type", "", ask, icon="pencil", small=True, tip=tip)
+        return flow(grow(row(medals, typing, gap=TIGHT)), action, gap=TIGHT, row_gap=TIGHT)
+
+    def _set_medals(self, medals: Medals | None) -> None:
+        self._edit(partial(edits.set_medals, medals=medals))
 
     def _about_medals(self, bot_games: BotGames | None) -> str:
         if bot_games:
@@ -184,10 +203,10 @@ class CardPanel:
             title = _("Mean glory, {n} of {count} games", n=len(bot_games.games), count=bot_games.planned)
             return f"{title}\n{' · '.join(means)}"
         if self._opened.draft.medals_outdated:
-            return _("The map has changed, so its medals no longer count. Measure proposes new ones.")
+            return _("The map has changed, so its medals no longer count. Type or measure new ones.")
         if twist := self._opened.draft.twist:
             return _(
-                "The campaign plays it with the twist “{name}”, until you change the map or the medals.",
+                "Under Yours it has the twist “{name}”, until you change the map or the medals.",
                 name=local(twist.name),
             )
         return _("Measure has the bots play it, shows where they walk, and proposes medals.")

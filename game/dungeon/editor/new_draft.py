@@ -17,7 +17,6 @@ from game.dungeon.editor.drafts.draft import (
     blank,
     card_for,
     copy_of,
-    fitted,
     generated,
 )
 from game.dungeon.editor.drafts.draft_file import KeptDraft
@@ -47,7 +46,6 @@ class _Offer(NamedTuple):
     id: str
     name: str
     make: Callable[[], Draft]
-    kept: KeptDraft | None = None
 
 
 def _kinds() -> dict[str, tuple[str, str]]:
@@ -56,7 +54,6 @@ def _kinds() -> dict[str, tuple[str, str]]:
         "card": (_("New card"), _("Choose a sheet. A card adds only its own walls and the bosses.")),
         "copy": (_("Copy"), _("Choose a dungeon to change. The original stays as it is.")),
         "generated": (_("Generated"), _("Choose one of these new maps. Click the tab again for others.")),
-        "own": (_("Your dungeons"), _("Go on with a draft, or with a dungeon that you saved here.")),
     }
 
 
@@ -90,8 +87,6 @@ class NewDraft(MapGallery):
         return self.pager.buttons()
 
     def _maps(self) -> Item:
-        if not self._offers:
-            return Label(_("You have saved none yet."), BODY, "centre")
         return grid(self.pager.cells(map(self._map, self.pager.of(self._offers))), columns=COLUMNS)
 
     def _map(self, offer: _Offer) -> Item:
@@ -103,7 +98,7 @@ class NewDraft(MapGallery):
         face = column(
             sized(name, height=2 * line_height(SMALL)), grow(drawing(thumbnail, book, height=96)), gap=0
         )
-        give = partial(self._give, draft, offer.kept)
+        give = partial(self._give, draft)
         return choice_card(f"from:{offer.id}", face, give, edge=FAINT_INK, padding=(6, 6))
 
     def _sizes(self, canvas: Canvas) -> Item:
@@ -128,8 +123,8 @@ class NewDraft(MapGallery):
     def _blank(self, columns: int, rows: int) -> None:
         self._give(blank(self._opened.library, columns, rows))
 
-    def _give(self, draft: Draft, kept: KeptDraft | None = None) -> None:
-        self.give(Answer("", "", partial(self._begin, kept or KeptDraft(draft))))
+    def _give(self, draft: Draft) -> None:
+        self.give(Answer("", "", partial(self._begin, KeptDraft(draft))))
 
     def _show(self, kind: str) -> None:
         self._kind, self._offers = kind, self._offered(kind)
@@ -156,23 +151,12 @@ class NewDraft(MapGallery):
                 ]
             case "generated":
                 return [_Offer(str(n), "", partial(generated, library, fresh_code())) for n in range(COLUMNS)]
-            case "own":
-                own = [(kept, _draft_name(kept.draft)) for kept in self._opened.other_drafts()]
-                own += [(kept, "") for kept in self._opened.saved_dungeons()]
-                return [
-                    _Offer(str(n), name, partial(fitted, kept.draft, library), kept)
-                    for n, (kept, name) in enumerate(own)
-                ]
         return []
 
     def _first_card_name(self, sheet: str) -> str:
         """Return the name of a sheet's first card, which stands in if the sheet has none."""
         cards = self._opened.library[DUNGEONS].items()
         return next((dungeon_name(key, card) for key, card in cards if card.sheet == sheet), sheet)
-
-
-def _draft_name(draft: Draft) -> str:
-    return _("{name} (draft)", name=local(draft.card.name) or _("A new dungeon"))
 
 
 def _squares(box: Box, columns: int, rows: int) -> Figure:

@@ -91,7 +91,7 @@ class DraftSaving:
 
     def _tell_saved(self, earlier: str | None, path: Path) -> None:
         name = local(self._app.library[DUNGEONS][path.stem].name)
-        text = _("“{name}” is now among the dungeons in set-up. Its pack is this file:", name=name)
+        text = _("“{name}” is now under Yours on the title screen. Its pack is this file:", name=name)
         if earlier not in (None, path.stem) and earlier in self._app.library[DUNGEONS]:
             text = _("Its earlier pack was changed elsewhere, and is left as it is.") + f"\n{text}"
         self._window.push(

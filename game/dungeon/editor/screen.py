@@ -1,6 +1,7 @@
 """The editor's screen: the sheet, the card beside it, and their buttons."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -9,9 +10,12 @@ from game.drawing.box import Box
 from game.drawing.guide_topics import chapter
 from game.drawing.theme import GAP, HEADING, SMALL, TIGHT, WIDE
 from game.dungeon.editor.card_panel import CardPanel
+from game.dungeon.editor.dialogs import ShrinkQuestion
+from game.dungeon.editor.draft_list import DraftList
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.bot_games import BotGames, solo_game
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
+from game.dungeon.editor.drafts.counts import lost_by_shrinking
 from game.dungeon.editor.drafts.draft import USUAL_SIZE, Draft, blank
 from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
@@ -62,8 +66,8 @@ class Editor(Scene):
         self.opened = opened = OpenDraft(app.library, app.files, blank(app.library, *USUAL_SIZE))
         self._held = HeldTool("wall", Minion(next(iter(app.library[HEROES])), 3))
         self._map_view = MapView(opened, self._held, app.window.mouse.pointer, self._edit)
-        self._panels = ToolPanels(opened, self._held, self._edit, self._take)
-        self._card = CardPanel(opened, self._held, self._map_view, self._edit)
+        self._panels = ToolPanels(opened, self._held, self._edit, self._take, self._resize)
+        self._card = CardPanel(app.window, opened, self._held, self._map_view, self._edit)
         self.bot_games: BotGames | None = None
         self._refusal, self._saving = Refusal(), DraftSaving(app, opened)
         self._scrolls = {name: Scroll(name) for name in ("settings", "remarks", "card")}
@@ -184,7 +188,8 @@ class Editor(Scene):
         status = _("Draft, kept as you draw") if self.opened.kept else _("Draft, not saved")
         status = _("Saved in your packs") if self.opened.saved else status
         prompt = _("Type, and press Enter") if canvas.typed_in else self._held.prompt(canvas.pointer.by_keys)
-        draw_bar(canvas, status, prompt, tools, None, self.refusal)
+        drafts = Answer("drafts", _("Your dungeons"), self._show_drafts, "map")
+        draw_bar(canvas, status, prompt, tools, drafts, self.refusal)
 
     def _buttons(self) -> Item:
         def button(
@@ -201,7 +206,7 @@ class Editor(Scene):
             ),
             button("measure", self._measure_label(), self._measure, about_measure, "plain"),
             button("save", _("Save"), self._saving.save, _("Put it among your dungeons, as a pack."), "main"),
-            button("new", _("New…"), self.offer_starts, _("Start another, or open one that you saved.")),
+            button("new", _("New…"), self.offer_starts, _("Start another. This one is kept.")),
             button("print", _("Print"), self._saving.print, _("Make a PDF to play on paper.")),
             button("export", _("Export"), self._saving.export, _("Make one file to send to a friend.")),
             gap=TIGHT,
@@ -262,6 +267,22 @@ class Editor(Scene):
     def _begin(self, kept: KeptDraft) -> None:
         self._try(partial(self.opened.begin, kept))
         self._take_first_tool()
+
+    def _show_drafts(self) -> None:
+        def delete(kept: KeptDraft) -> None:
+            self._try(partial(self.opened.delete, kept))
+
+        self._window.push(DraftList(self._window, self.opened, self._begin, delete, self.offer_starts))
+
+    def _resize(self, columns: int, rows: int) -> None:
+        resize = partial(edits.resize, columns=columns, rows=rows)
+        change, draft = partial(self._edit, resize), self.opened.draft
+        with suppress(Refused):  # The change itself then says why.
+            if lost := lost_by_shrinking(draft, resize(draft)):
+                book = self.opened.checked.book
+                self._window.push(ShrinkQuestion(self._window, book, (columns, rows), lost, change))
+                return
+        change()
 
     def _play(self) -> None:
         self.opened.playable()

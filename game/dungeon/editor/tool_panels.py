@@ -38,9 +38,17 @@ _GEMS = "abcdefghijkl"
 
 
 class ToolPanels:
-    def __init__(self, opened: OpenDraft, held: HeldTool, edit: Edit, take: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        opened: OpenDraft,
+        held: HeldTool,
+        edit: Edit,
+        take: Callable[[str], bool],
+        resize: Callable[[int, int], object],
+    ) -> None:
         """`take` picks up a tool, and returns whether the draft allows it."""
         self._opened, self._held, self._edit, self._take = opened, held, edit, take
+        self._resize = resize
         self._count_boxes: dict[str, Box] = {}  # by tool, as the tools were last drawn
 
     def tools(self, by_keys: bool) -> Item:
@@ -158,7 +166,7 @@ class ToolPanels:
 
     def _resizer(self, id: str, label: str, size_after: Callable[[int], tuple[int, int]]) -> Item:
         def button(name: str, by: int, sign: str) -> Item:
-            resize = partial(self._edit, lambda draft: edits.resize(draft, *size_after(by)))
+            resize = partial(self._resize, *size_after(by))
             usable = not self._opened.draft.borrowed
             return aligned(Button(f"{id}:{name}", "", resize, icon=sign, enabled=usable, small=True))
 

@@ -51,8 +51,8 @@ def editor() -> Iterator[Topic]:
         "pencil",
         _("Drafts and saving"),
         _(
-            "Every draft is kept at every stroke, and New… finds it again under Your dungeons. Save makes it "
-            "a pack. Saving again replaces that pack and keeps a copy, unless it was changed elsewhere."
+            "Every draft is kept at every stroke, and Your dungeons, at the top, lists them all. Save makes "
+            "it a pack. Saving again replaces that pack and keeps a copy, unless it was changed elsewhere."
         ),
     )
 

@@ -151,10 +151,10 @@ def test_two_windows_on_one_draft_keep_both_drafts_and_both_dungeons():
     one, other = desk_with(), desk_with()
     trap(one, (1, 0))
     trap(other, (2, 0))
-    assert [traps(kept.draft) for kept in one.other_drafts()] == [["a1", "c1"]]
+    assert [traps(kept.draft) for kept in one.drafts()] == [["a1", "c1"], ["a1", "b1"]]
     assert save(one) == original != save(other)
     saved = [traps(kept.draft) for kept in desk_with().saved_dungeons()]
-    assert (saved, desk_with().other_drafts()) == ([["a1", "c1"], ["a1", "b1"]], [])
+    assert (saved, desk_with().drafts()) == ([["a1", "c1"], ["a1", "b1"]], [])
 
 
 def test_starting_another_draft_keeps_one_that_was_drawn_on_and_no_other():
@@ -163,7 +163,7 @@ def test_starting_another_draft_keeps_one_that_was_drawn_on_and_no_other():
         opened.begin(KeptDraft(blank(opened.library, size, size)))
         if size == 3:
             trap(opened, (0, 0))
-    assert [kept.draft.sheet.size for kept in desk_with().other_drafts()] == [(3, 3)]
+    assert [kept.draft.sheet.size for kept in desk_with().drafts()] == [(3, 3)]
 
 
 def test_saving_over_a_dungeon_keeps_a_copy_and_saving_as_new_keeps_it_in_play():

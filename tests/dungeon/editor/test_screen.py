@@ -14,6 +14,7 @@ from game.dungeon.editor.drafts import bot_games
 from game.dungeon.rules.map import Map
 from game.dungeon.rules.schema import Contents
 from game.playthrough.library import load_library, shipped_library
+from game.rules.medals import Medals
 from tests.helpers import TESTS, new_dungeon, play_randomly
 from tools.clicker import dungeon_click
 
@@ -198,7 +199,7 @@ def test_measuring_proposes_medals_until_the_map_changes(driver, monkeypatch):
 def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
     editor = start(driver, "size:5x5")
     write(driver, "name", "Gift")
-    for spot in ("export", "ok", "new", "usual", "new", "start:own", "from:0"):
+    for spot in ("export", "ok", "new", "usual", "drafts", "from:0"):
         driver.click(spot)
     assert (editor.opened.draft.card.name, editor.opened.saved) == ("Gift", True)
     assert saved_id("my-gift") in load_library([folders.home() / "prints" / "inkdice-Gift.yaml"]).ids(
@@ -222,3 +223,49 @@ def test_saving_under_a_new_name_asks_whether_the_former_dungeon_stays(driver, a
         driver.click(spot)
     cards = driver.app.library.section("dungeons")
     assert sorted(card.name for key, card in cards.items() if key.startswith("my-")) == names
+
+
+def test_drafts_are_listed_opened_deleted_and_brought_back_after_a_restart(driver):
+    start(driver, "size:3x3")
+    write(driver, "name", "First")
+    for spot in ("drafts", "new", "size:4x4"):
+        driver.click(spot)
+    write(driver, "name", "Second")
+    second = driver.window.scene.opened.draft
+    for spot in ("drafts", "delete:0", "back"):
+        driver.click(spot)
+    assert driver.window.scene.opened.name == "First"
+    driver.app.show_title()
+    driver.wait()
+    editor = start(driver)
+    driver.click("drafts")
+    assert driver.lit("from:") == ["from:0"]
+    driver.click("restore")
+    assert driver.lit("from:", "restore") == ["from:0", "from:1"]
+    driver.click("from:0")
+    assert editor.opened.draft == second
+
+
+def test_typed_medals_are_taken_only_as_rising_numbers(driver, said):
+    editor = start(driver, "size:3x3")
+    driver.click("medals:type")
+    for text in ("４０", "lots", "40", "55", "70"):
+        assert editor.opened.draft.card.medals is None
+        driver.type(text)
+        driver.key(pygame.K_RETURN)
+    assert {"Type a whole number from −999 to 999.", "Each medal must take more than the one before."} <= said
+    assert (driver.window.scene, editor.opened.draft.card.medals) == (editor, Medals(40, 55, 70))
+
+
+def test_a_smaller_size_asks_only_if_something_drawn_would_be_lost(driver, said):
+    editor = start(driver, "size:5x5", "tool:trap")
+    click(driver, room(driver, "d2"))
+    driver.click("columns:less")
+    assert (driver.window.scene, editor.opened.draft.sheet.size) == (editor, (4, 5))
+    driver.click("columns:less")
+    assert {"Trap × 1", "Entrance × 1"} <= said
+    driver.key(pygame.K_ESCAPE)
+    assert list(editor.opened.draft.sheet.rooms) == ["d2"]
+    for spot in ("columns:less", "shrink"):
+        driver.click(spot)
+    assert (editor.opened.draft.sheet.size, editor.opened.draft.sheet.rooms) == ((3, 5), {})

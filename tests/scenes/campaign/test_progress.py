@@ -191,7 +191,7 @@ def test_a_mistyped_code_is_explained_and_can_be_mended(driver, said):
     driver.type(str(code)[-1])
     driver.key(pygame.K_RETURN)
     driver.click("print")
-    assert driver.window.scene.setup.dungeon == code.id
+    assert driver.window.scene.dungeons[0].book.setup.dungeon == code.id
 
 
 def test_the_set_up_follows_packs_that_come_and_go(driver, library):

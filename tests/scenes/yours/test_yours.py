@@ -64,7 +64,9 @@ def test_a_battle_is_open_at_once_and_can_be_continued(club, said):
 
 
 def test_a_battles_result_leads_back_to_its_stars_which_earn_no_dice(club):
-    library = club.app.library
+    battle = club.app.library.section("scenarios")["last-orders"]
+    brief = replace(battle, options=replace(battle.options, beat_limit=2), dice=(*battle.dice, "d6"))
+    library = club.app.library = club.app.library.with_definitions({"scenarios": {"last-orders": brief}})
     setup = scenario_setup(library, AKI, "last-orders")
     games = (play_randomly(Playthrough(TENSAI, setup, library, seed)) for seed in range(20))
     campaigns.finish(club, next(game for game in games if game.result.winners == (0,)))

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from game.dungeon.editor.drafts.draft import Draft
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, Dungeon, Sheet
 from game.playthrough.library import shipped_library
 
@@ -24,6 +25,15 @@ def tallies(sheet: Sheet, card: Dungeon) -> dict[str, Tally]:
         ]
         found[thing] = Tally(count, min(usual), max(usual))
     return found
+
+
+def lost_by_shrinking(before: Draft, after: Draft) -> dict[str, int]:
+    """Return how many things of each tool are gone. An empty column with its entrance is no loss."""
+    lost = Counter(_counts(before.sheet, before.card)) - Counter(_counts(after.sheet, after.card))
+    gone = set(before.sheet.entrances) - set(after.sheet.entrances)
+    if lost.keys() <= {"entrance"} and all(name[1:] == "1" for name in gone):
+        return {}
+    return {**lost, "entrance": len(gone)} if gone else lost
 
 
 @cache

@@ -15,6 +15,7 @@ from game.dungeon.sheet.floors import LOOKS, look_of
 from game.packs.fields import Definition, Id
 from game.packs.library import Library
 from game.rules.fingerprints import fingerprint
+from game.words import _, local
 
 UNSAVED = "editor-draft"  # the id of a dungeon that has no file yet
 LARGEST = 12
@@ -50,6 +51,11 @@ class Draft(Definition, frozen=True, dict=True):
     def medals_outdated(self) -> bool:
         """Whether it has medals or a twist that were set for another map. No pack is given those."""
         return bool(self.card.medals or self.twist) and self.medals_for not in ("", self.map_digest)
+
+
+def draft_name(draft: Draft) -> str:
+    """Return the draft's name, or a stand-in until it has one."""
+    return local(draft.card.name) or _("A new dungeon")
 
 
 def blank(library: Library, columns: int, rows: int) -> Draft:

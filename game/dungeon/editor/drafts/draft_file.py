@@ -36,6 +36,7 @@ class DraftFile(Struct, frozen=True):
     format: Literal[2] = 2
     drafts: tuple[KeptDraft, ...] = ()  # the last changed first
     packs: tuple[SavedPack, ...] = ()  # the last saved first
+    deleted: tuple[KeptDraft, ...] = ()  # the last deleted first
 
 
 class _MarkedDraft(Draft, frozen=True):
@@ -64,7 +65,9 @@ class _DraftFormat(JsonFormat[DraftFile]):
             first = check_format(read_tree(path), DRAFT_FORMAT) == 1
             file = JsonFormat(_Format1, 1).read(path).migrated() if first else super().read(path)
         # A sheet that cannot be laid out is damage, since no stroke makes one.
-        if faults := [fault for kept in file.drafts for fault in layout_faults((), kept.draft.sheet)]:
+        if faults := [
+            fault for kept in file.drafts + file.deleted for fault in layout_faults((), kept.draft.sheet)
+        ]:
             raise BadFile(*(Problem(str(path), 1, fault.cause) for fault in faults))
         return file
 

@@ -44,7 +44,7 @@ def with_card(draft: Draft, **changes: Any) -> Draft:
 
 
 def set_medals(draft: Draft, medals: Medals | None) -> Draft:
-    """Set the medals, and drop a copied twist, whose medals the campaign would use instead."""
+    """Set the medals, and drop a copied twist, whose medals would be used instead."""
     return replace(with_card(draft, medals=medals), twist=None, medals_for=draft.map_digest)
 
 

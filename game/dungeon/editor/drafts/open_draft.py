@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
-from game.dungeon.editor.drafts.draft import UNSAVED, Draft, fitted
+from game.dungeon.editor.drafts.draft import UNSAVED, USUAL_SIZE, Draft, blank, draft_name, fitted
 from game.dungeon.editor.drafts.draft_file import DraftFile, KeptDraft, SavedPack, open_drafts
 from game.dungeon.editor.drafts.pack_text import pack_text
 from game.dungeon.rules.schema import DUNGEONS, SHEETS, TWISTS
@@ -20,6 +20,8 @@ from game.storage.ids import new_id
 from game.storage.locking import locked
 from game.storage.player_files import PlayerFiles
 from game.words import _, local
+
+_MOST_DELETED = 20  # drafts that can be brought back
 
 
 class OpenDraft:
@@ -49,8 +51,7 @@ class OpenDraft:
 
     @property
     def name(self) -> str:
-        """The draft's name, or a stand-in until it has one."""
-        return local(self.draft.card.name) or _("A new dungeon")
+        return draft_name(self.draft)
 
     @property
     def saved_name(self) -> str | None:
@@ -87,10 +88,35 @@ class OpenDraft:
     def redo(self) -> None:
         self._step(self._future, self._past, _("Nothing to redo"))
 
-    def other_drafts(self) -> list[KeptDraft]:
-        """Return the drafts that were left unsaved, here or in another window."""
+    def drafts(self) -> list[KeptDraft]:
+        """Return the drafts with work that no pack holds, here or in another window."""
         self._stored.reread()
-        return [kept for kept in self._stored.value.drafts if kept != self._kept and _has_unsaved_work(kept)]
+        return list(filter(_has_unsaved_work, self._stored.value.drafts))
+
+    def is_open(self, kept: KeptDraft) -> bool:
+        return kept == self._kept or (self.saved and not kept.drawn_on and kept.pack == self._kept.pack)
+
+    def delete(self, kept: KeptDraft) -> None:
+        """Set a draft aside, but not its pack. If it is the open one, the next or a blank one is opened."""
+
+        def set_aside(file: DraftFile) -> DraftFile:
+            drafts = tuple(it for it in file.drafts if it != kept)
+            return replace(file, drafts=drafts, deleted=(kept, *file.deleted)[:_MOST_DELETED])
+
+        self._stored.change(set_aside)
+        if kept == self._kept:
+            self._open(next(iter(self.drafts()), KeptDraft(blank(self.library, *USUAL_SIZE))))
+
+    @property
+    def last_deleted(self) -> KeptDraft | None:
+        return next(iter(self._stored.value.deleted), None)
+
+    def restore(self, kept: KeptDraft) -> None:
+        def bring_back(file: DraftFile) -> DraftFile:
+            deleted = tuple(it for it in file.deleted if it != kept)
+            return replace(_with_draft(file, kept, instead_of=None), deleted=deleted)
+
+        self._stored.change(bring_back)
 
     def saved_dungeons(self) -> list[KeptDraft]:
         """Return the dungeons that the editor saved and that nobody has changed since, ready to be edited."""
