@@ -1,21 +1,35 @@
 """Saves a game as it is played, and handles its undo, bots' turns and hints. It needs no screen."""
 
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.bots import review, reviewing
 from game.bots.background_grading import Grader
 from game.bots.bot_turns import next_moves
+from game.bots.characters import in_character
 from game.bots.hints import Hints
+from game.bots.own_bot_process import OwnBotProcess, OwnBots
 from game.bots.worker import BotWorker, Question
+from game.packs.problems import Problem
 from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step
+from game.rules.players import OWN_BOT, Player, blank_name
 from game.rules.protocol import IllegalMove, MoveT, PositionT
 from game.storage.player_files import PlayerFiles
 from game.storage.save_listing import LESSON, is_own
 from game.storage.saved_games import Autosave
 from game.storage.statistics.summary import summarise
 from game.words import _
+
+
+class OpenSeat(NamedTuple):
+    """The seat of a programmer's bot that cannot play. It has no fault if its code was never named."""
+
+    seat: int
+    fault: Problem | None = None
+    wait_longer: Callable[[], None] | None = None  # if the bot is still thinking
 
 
 class GameInProgress(Generic[PositionT, MoveT, EventT]):
@@ -27,14 +41,16 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         files: PlayerFiles,
         worker: BotWorker,
         source: Path | None,
+        own_bots: OwnBots | None = None,
     ) -> None:
         self.game, self._files, self._worker = game, files, worker
+        self._own_bots = own_bots or OwnBots()
         self.autosave = files.games.autosave(game, source)
         self.hints: Hints[MoveT] = Hints(game, worker)
         self.grader = Grader(game, worker)
         self.lesson: Lesson | None = None
         self.trial: review.Decision | None = None  # a past decision that is being tried again, unsaved
-        self._question: tuple[PositionT, Question[list[str]]] | None = None
+        self._question: tuple[PositionT, Question[list[str]] | OwnBotProcess] | None = None
 
     @property
     def beaten(self) -> bool:
@@ -117,7 +133,11 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
         game = self.game
         asked = self._question and self._question[0] is game.position
         if game.turn is not None and not (asked or self.lesson or game.is_person(game.turn)):
-            self._question = game.position, self._worker.ask(game, next_moves)
+            player = game.setup.players[game.turn]
+            if player.bot != OWN_BOT:
+                self._question = game.position, self._worker.ask(game, next_moves)
+            elif player.name in self._own_bots.addresses:
+                self._question = game.position, self._own_bots.ask(game, game.turn)
         if judged := not self.trial and self.grader.update():
             self.save()
         return self.hints.update() or judged
@@ -128,6 +148,39 @@ class GameInProgress(Generic[PositionT, MoveT, EventT]):
             return []
         answer, self._question = self._question[1].answer(), None
         return list(map(self.game.engine.parse, answer))
+
+    @property
+    def open_seat(self) -> OpenSeat | None:
+        game = self.game
+        position, bot = self._question or (None, None)
+        if isinstance(bot, OwnBotProcess) and position is game.position and (fault := bot.fault):
+            return OpenSeat(game.turn or 0, fault, bot.wait_longer if bot.thinking else None)
+        for seat, player in enumerate(game.setup.players):
+            if player.bot == OWN_BOT and player.name not in self._own_bots.addresses:
+                return None if self.trial or game.result else OpenSeat(seat)
+        return None
+
+    def ask_bot_again(self) -> None:
+        """Have a programmer's bot that has failed think again, from its file as that now is."""
+        self._own_bots.close()
+        self._question = None
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """Give the seat of a programmer's bot to a shipped bot, or to a person."""
+        game, players = self.game, list(self.game.setup.players)
+        self.ask_bot_again()
+        players[seat] = Player(name="", bot=bot)
+        if bot:
+            name = in_character(players)[seat].name
+        else:
+            number = sum(not it.bot for it in players[: seat + 1])
+            name = next(it for n in count(number) if (it := blank_name(n)) not in game.names)
+            game.make_final()
+        game.reseat(seat, name, bot)
+        if any(step.seat == seat for step in game.steps):  # The result is then not all the new player's.
+            game.helped.add("retry")
+        self.autosave.players_changed()
+        self.save()
 
     def leave_lesson(self) -> None:
         self.lesson, self.autosave = None, Autosave(self.game, LESSON)

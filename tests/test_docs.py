@@ -96,9 +96,14 @@ def test_every_link_leads_somewhere(page):
 def test_the_examples_of_the_api_run(inkdice, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")[0] == 0
-    (tmp_path / "mine.py").write_text("".join(examples("api.md", "python")), "utf-8")
-    for line in "".join(examples("api.md", "sh")).splitlines():
-        assert inkdice(*shlex.split(line)[1:], "--games", 2)[::2] == (0, ""), line
+    (bot,) = examples("api.md", "python")
+    (tmp_path / "mine.py").write_text(bot, "utf-8")
+    assert len(bot.splitlines()) < 40
+    # These few games catch a bot that has stopped working. The manual's figures need its own commands.
+    for line, games in zip("".join(examples("api.md", "sh")).splitlines(), (2, 16), strict=True):
+        ran = inkdice(*shlex.split(line)[1:], "--games", games, "--jobs", 1, "--json")
+        assert (ran.status, ran.err) == (0, ""), line
+        assert json.loads(ran.out)["players"][0]["wins"] > 0.5, line
 
 
 @pytest.mark.parametrize("page", ["architecture.md", "extending.md", "testing.md", "performance.md"])

@@ -7,7 +7,7 @@ import msgspec
 
 from game.folders import ASSETS
 from game.playthrough.faces import portraits
-from game.rules.players import Player
+from game.rules.players import OWN_BOT, Player
 from game.words import local
 
 
@@ -36,8 +36,9 @@ def cast(players: Sequence[Player]) -> list[Character | None]:
     free = [it for it in characters() if not any(player.name in it.names.values() for player in players)]
     chosen: list[Character | None] = []
     for player in players:
-        character = named.get(player.name) if player.bot else None
-        if player.bot and not character and free:
+        shipped = player.bot and player.bot != OWN_BOT
+        character = named.get(player.name) if shipped else None
+        if shipped and not character and free:
             character = next((it for it in free if it.level == player.bot), free[0])
             free.remove(character)
         chosen.append(character)

@@ -53,6 +53,15 @@ class View:
         return later
 
 
+def check_readable(address: str) -> None:
+    """Raise BadFile if the file of a bot's address cannot be read. None of it is run."""
+    path = Path(address.rpartition(":")[0])
+    try:
+        path.read_bytes()
+    except OSError as error:
+        raise BadFile(unreadable(path, error)) from None
+
+
 def innermost_place(bot_file: str, stack: Sequence[tuple[str, int | None]]) -> tuple[str, int]:
     """Return the last file and line of a stack that lies in a bot's folder, or else the top of its file."""
     folder = Path(bot_file).resolve().parent
@@ -67,10 +76,7 @@ class CustomBotClass:
     def __init__(self, address: str) -> None:
         self.address, (self.file, _colon, name) = address, address.rpartition(":")
         self._folder, self._modules = Path(self.file).resolve().parent, dict[str, ModuleType]()
-        try:
-            Path(self.file).read_bytes()
-        except OSError as error:
-            raise BadFile(unreadable(Path(self.file), error)) from None
+        check_readable(address)
         with self.running(address):
             found = {key: it for key, it in runpy.run_path(self.file).items() if hasattr(it, "choose")}
         if name not in found:
@@ -78,7 +84,7 @@ class CustomBotClass:
         self.kind = found[name]
         code = getattr(self.kind.choose, "__code__", None)
         # A fault that has no line of its own, such as an illegal move, is put where `choose` begins.
-        self.choose_at = (code.co_filename, code.co_firstlineno) if code else (self.file, 1)
+        self.choose_at: tuple[str, int] = (code.co_filename, code.co_firstlineno) if code else (self.file, 1)
 
     @contextlib.contextmanager
     def running(self, when: str) -> Iterator[None]:

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar, TypeVarTuple
 
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
+from game.rules.setups import Setup
 from game.words import language
 from game.words.catalogue import choose_language
 
@@ -61,7 +62,7 @@ class BotWorker:
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
-        self._game: AnyPlaythrough | None = None  # the one that the worker has a copy of
+        self._game: tuple[AnyPlaythrough, Setup] | None = None  # what the worker has a copy of
         self._last_is_done: Callable[[], bool] = lambda: True
 
     @property
@@ -81,9 +82,9 @@ class BotWorker:
         try:
             if self._pool is None:
                 self._pool, self._game = _new_pool(), None
-            if self._game is not game:  # A library is large, so it is sent once for each game.
+            if self._game != (game, game.setup):  # A library is large, so it is sent once for each game.
                 self._pool.submit(_change_game, new_copy)
-                self._game = game
+                self._game = game, game.setup
             future = self._pool.submit(_work_on_copy, work)
         except (BrokenExecutor, OSError, NotImplementedError):  # The last is a system without semaphores.
             self.close()
@@ -130,7 +131,12 @@ def _work(
     arguments: tuple[*Arguments],
     game: AnyPlaythrough,
 ) -> AnswerT:
-    """Give the copy these moves, keeping those that it has already, and do the task."""
+    catch_up(game, language_code, moves)
+    return task(game, *arguments)
+
+
+def catch_up(game: AnyPlaythrough, language_code: str, moves: list[str]) -> None:
+    """Give another process the window's language, and its copy these moves, keeping those that it has."""
     if language_code != language():
         choose_language(language_code)
     pairs = enumerate(zip_longest(map(str, game.moves()), moves))
@@ -139,4 +145,3 @@ def _work(
         game.rewind(same)
     for text in moves[same:]:
         game.play(game.engine.parse(text))
-    return task(game, *arguments)

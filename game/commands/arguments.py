@@ -16,7 +16,7 @@ from game.packs.library import Library
 from game.packs.problems import unknown
 from game.playthrough.people import person
 from game.playthrough.records import AnyPlaythrough
-from game.rules.players import Player, blank_name
+from game.rules.players import OWN_BOT, Player, blank_name
 from game.rules.setups import Refused, Setup
 from game.words import _
 
@@ -27,6 +27,7 @@ T = TypeVar("T")
 HUMAN = "human"
 _NOBODY = Player(name="")
 
+_OWN_BOT = re.compile(r".+\.py:\w+", re.IGNORECASE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -85,6 +86,15 @@ def seat_texts(text: str) -> list[str]:
     return [part.strip() for part in re.split("[,，、､]", text)]
 
 
+def own_bots(text: str) -> dict[int, str]:
+    """Return the addresses of the programmers' bots in a list of players, by seat."""
+    own = {seat: it for seat, it in enumerate(seat_texts(text)) if re.search("[.:]", it)}
+    for it in own.values():
+        if not _OWN_BOT.fullmatch(it):
+            raise UsageError(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
+    return own
+
+
 def seats(
     text: str, kinds: Collection[str], own: Mapping[int, str] = {}, first: Player = _NOBODY
 ) -> tuple[Player, ...]:
@@ -95,8 +105,12 @@ def seats(
     players: list[Player] = []
     for number, kind in enumerate(seat_texts(word(text)), 1):
         if address := own.get(number - 1):
-            # A record names no code, so this bot is written down as a person.
-            players.append(Player(name=f"{address.rpartition(':')[2]} {number}"))
+            name = address.rpartition(":")[2]
+            if HUMAN not in kinds:  # Written down as a person, so that `review` goes over its moves.
+                players.append(Player(name=f"{name} {number}"))
+            else:
+                twins = sum(it.endswith(f":{name}") for it in own.values()) > 1
+                players.append(Player(name=f"{name} {number}" if twins else name, bot=OWN_BOT))
         elif kind not in kinds:
             raise UsageError(unknown(_("player"), kind, kinds))
         elif kind == HUMAN:

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.bots.custom_bots import check_readable
 from game.commands.arguments import (
     HUMAN,
     Commands,
     UsageError,
     add_game_arguments,
+    own_bots,
     seats,
     setup_for,
     source,
@@ -32,13 +34,18 @@ from game.storage.settings import peek_settings
 from game.words import _
 
 if TYPE_CHECKING:
+    from game.scenes.app import App
     from game.scenes.launch import FirstGame
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help=_("go straight into a game"))
     add_game_arguments(parser, window=True)
-    parser.add_argument("--players", metavar="WHO,...", help=_("'human' or a bot for each seat"))
+    parser.add_argument(
+        "--players",
+        metavar="WHO,...",
+        help=_("'human' or a bot for each seat; FILE.py:CLASS is one of your own"),
+    )
     parser.set_defaults(run=play, on_paper=False)
     parser = commands.add_parser("open", help=_("resume a record, or show a finished one"))
     parser.add_argument("file", type=source, metavar="FILE")
@@ -58,7 +65,10 @@ def play(call: argparse.Namespace) -> int:
     kinds = [HUMAN, *GAMES[call.game].bots()]
     settings = peek_settings()
     first = Player(name=settings.name, face=settings.face)
-    players = seats(usual if call.players is None else call.players, kinds, first=first)
+    own = own_bots(call.players or "")
+    players = seats(usual if call.players is None else call.players, kinds, own, first)
+    for address in own.values():
+        check_readable(address)
 
     def new_game(library: Library) -> AnyPlaythrough:
         for listed in GAMES.values():
@@ -73,7 +83,16 @@ def play(call: argparse.Namespace) -> int:
         paper = game.kind.screens().on_paper
         return paper and (lambda app: paper.begin(app, game.setup, game.library, game.seed or 0, ()))
 
-    return _launch(call, on_paper if call.on_paper else new_game)
+    def with_own_bots(library: Library) -> "FirstGame":
+        game = new_game(library)
+
+        def begin(app: "App") -> None:
+            app.own_bots.addresses = {players[seat].name: address for seat, address in own.items()}
+            app.play(game)
+
+        return begin
+
+    return _launch(call, on_paper if call.on_paper else with_own_bots if own else new_game)
 
 
 def resume(call: argparse.Namespace) -> int:

@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import re
 import signal
 import sys
 import time
@@ -20,10 +19,10 @@ from game.commands.arguments import (
     Commands,
     UsageError,
     add_game_arguments,
+    own_bots,
     path_argument,
     positive,
     progress,
-    seat_texts,
     seats,
     seed_decides_setup,
     setup_for,
@@ -45,8 +44,6 @@ from game.rules.setups import Setup
 from game.storage.atomic_files import contents, write_new
 from game.words import _, language, listed, ngettext
 from game.words.catalogue import choose_language
-
-_OWN_BOT = re.compile(r".+\.py:\w+", re.IGNORECASE)
 
 
 class Outcome(NamedTuple):
@@ -116,10 +113,7 @@ def register(commands: Commands) -> None:
 
 
 def run(call: argparse.Namespace) -> int:
-    own = {seat: it for seat, it in enumerate(seat_texts(call.players)) if _OWN_BOT.fullmatch(it)}
-    for it in seat_texts(call.players):
-        if re.search("[.:]", it) and it not in own.values():
-            raise UsageError(_("name a bot of your own as FILE.py:CLASS, not {text!r}", text=it))
+    own = own_bots(call.players)
     players = seats(call.players, GAMES[call.game].bots(), own)
     packs = whole_pack_folder(call.pack, call.pack_folder)
     library = packs.library
@@ -188,20 +182,21 @@ def run(call: argparse.Namespace) -> int:
         print(one_line(line))
     for seat, (bot, won, score) in enumerate(rows, 1):
         # One game shows no spread, so it has no intervals.
-        figures = (won, score) if call.games > 1 else (won.mean, score.mean)
-        print(_seat_line(seat, bot, *figures, solo=len(rows) == 1))
+        figures = {"wins": won, "score": score} if call.games > 1 else {"wins": won.mean, "score": score.mean}
+        if len(rows) == 1:  # A lone player always wins.
+            print(_("seat {seat}  {bot:<7} mean score {score:.1f}", seat=seat, bot=bot, **figures))
+        else:
+            print(
+                _(
+                    "seat {seat}  {bot:<7} wins {wins:.1%}  mean score {score:.1f}",
+                    seat=seat,
+                    bot=bot,
+                    **figures,
+                )
+            )
     if call.games > 1:
         print(_("In brackets: 95% confidence intervals"))
     return 0
-
-
-def _seat_line(
-    seat: int, bot: str | None, wins: Estimate | float, score: Estimate | float, solo: bool
-) -> str:
-    fields = {"seat": seat, "bot": bot, "wins": wins, "score": score}
-    if solo:  # A lone player always wins.
-        return _("seat {seat}  {bot:<7} mean score {score:.1f}", **fields)
-    return _("seat {seat}  {bot:<7} wins {wins:.1%}  mean score {score:.1f}", **fields)
 
 
 def _player_keys(bot: str | None, wins: Estimate, score: Estimate) -> dict[str, object]:

@@ -71,6 +71,13 @@ class Playthrough(Generic[PositionT, MoveT, EventT]):
         self.setup = with_players(self.setup, players)
         self.engine, self.names = self.kind.engine(self.setup, self.library), [it.name for it in players]
 
+    def reseat(self, seat: int, name: str, bot: str | None) -> None:
+        """Give a seat to this bot, or to a person."""
+        players = list(self.setup.players)
+        players[seat] = replace(players[seat], name=name, bot=bot)
+        self.setup, self.names[seat] = with_players(self.setup, players), name
+        self.engine = self.kind.engine(self.setup, self.library)
+
     def second_try(self, moves: int = 0, seat: int | None = None) -> "Playthrough[PositionT, MoveT, EventT]":
         """Return a new game from after so many moves, in which a person plays `seat`.
 

@@ -18,7 +18,7 @@ from game.packs.yaml_tree import Node, parse
 from game.playthrough.decks import deck_faults
 from game.playthrough.library import pack_schema
 from game.playthrough.playthrough import Help, Playthrough, Verdict
-from game.rules.players import BOTS
+from game.rules.players import BOTS, OWN_BOT
 from game.rules.protocol import MoveError
 from game.rules.setups import Setup
 from game.words import _
@@ -138,7 +138,7 @@ def replay(root: Node, library: Library) -> AnyPlaythrough:
     for trail, cause in setup.faults(library):
         reader.refuse(root.follow(trail), cause)
     for seat, player in enumerate(setup.players):
-        if player.bot and player.bot not in BOTS:
+        if player.bot and player.bot not in (*BOTS, OWN_BOT):
             reader.refuse(root.follow(("players", seat, "bot")), unknown(_("bot"), player.bot, BOTS))
     for index, number in enumerate(keys.ordered):
         if not 1 <= number <= len(keys.moves):

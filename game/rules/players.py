@@ -12,6 +12,7 @@ BOTS: dict[str, Callable[[], str]] = {
     "normal": lambda: _("Normal"),
     "expert": lambda: _("Expert"),
 }
+OWN_BOT = "own"  # stands in a record for a programmer's bot, whose code no record names
 
 
 class Player(Definition, frozen=True):
@@ -28,4 +29,4 @@ def blank_name(number: int) -> str:
 
 def bot_name(bot: str) -> str:
     """A bot's name for players. The history may hold a later release's bot, which goes by its id."""
-    return BOTS[bot]() if bot in BOTS else bot
+    return BOTS[bot]() if bot in BOTS else _("Own bot") if bot == OWN_BOT else bot

@@ -8,6 +8,7 @@ import pygame
 
 from game import folders
 from game.bots.coach import Advice
+from game.bots.own_bot_process import OwnBots
 from game.bots.worker import BotWorker
 from game.games import Game
 from game.packs.files import is_zip, read_tree
@@ -56,12 +57,14 @@ class App:
         self.window, self._title, self.games, self.worker = window, title, games, BotWorker()
         self.files, self.preferences = PlayerFiles(stored), Preferences(window, stored)
         self.library, self.pack_manager = library, PackManager(window, library, packs, self._use)
+        self.own_bots = OwnBots()
         self._house_rules = HouseRuleNotice(window)
         window.on_file = lambda dropped: self.open(folders.from_sdl(dropped))
         window.shortcuts[pygame.K_F2] = lambda: toggle_keys(window)
         UnsavedWork(window, self.files.queue)
 
     def close(self) -> None:
+        self.own_bots.close()
         with closing(self.worker), closing(self.window):  # The window first: the worker may be thinking.
             self.files.queue.flush()
 
@@ -79,6 +82,7 @@ class App:
         return people.person(settings.name or blank_name(1), settings.face)
 
     def show_title(self) -> None:
+        self.own_bots.close()
         self.window.show(self._title(self))
 
     def begin(self, game: Game, setup: Setup, seed: int | None = None) -> None:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
     from game.scenes.crash_screen import CrashHandler
 
-# What the window opens on: a game, a function that shows one on paper, or else the title.
+# What the window opens on: a game, a function that shows one, or else the title.
 FirstGame = AnyPlaythrough | Callable[["App"], None] | None
 
 

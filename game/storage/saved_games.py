@@ -93,6 +93,9 @@ class Autosave(SaveFile):
             self._played, self._played_to = _now(), self.playthrough.position
         return self._played
 
+    def players_changed(self) -> None:
+        self._writer = RecordWriter(self.playthrough)
+
     def save(self) -> None:
         """Write the game as it now stands. Raises OSError."""
         self.write(self._writer.file_content(self.played()), bool(self.playthrough.result))

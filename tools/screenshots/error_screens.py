@@ -4,8 +4,15 @@ import errno
 from collections.abc import Iterator
 
 from game import folders
+from game.dungeon.descriptor import DUNGEON
+from game.dungeon.new_game import dungeon_setup
+from game.dungeon.rules.setup import Options
+from game.game_in_progress import OpenSeat
+from game.packs.problems import Problem
+from game.rules.players import OWN_BOT, Player
 from game.scenes.crash_screen import CrashHandler
 from game.scenes.play.screen import PlayScreen
+from game.scenes.play.seat_question import SeatQuestion
 from game.scenes.setup.new_game import quick_start
 from tools.driver import Driver
 
@@ -28,3 +35,19 @@ def trouble(driver: Driver) -> Iterator[str]:
     yield "trouble-error"
     driver.click("title")
     save.unlink()  # The tours that follow find no game under way.
+    yield from _own_bot(driver)
+
+
+def _own_bot(driver: Driver) -> Iterator[str]:
+    app, players = driver.app, (Player(name="Greedy", bot=OWN_BOT), driver.app.person())
+    app.begin(DUNGEON, dungeon_setup(app.library, players, 1, None, Options()), 1)
+    screen = driver.window.scene
+    assert isinstance(screen, PlayScreen)
+    driver.wait()
+    yield "trouble-open-seat"
+    driver.window.pop()
+    fault = Problem("mine.py", 12, "mine.py:Greedy, move 3: ZeroDivisionError: division by zero")
+    driver.window.push(SeatQuestion(app, screen, OpenSeat(0, fault)))
+    yield "trouble-own-bot"
+    driver.click("title")
+    screen.progress.autosave.place.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, FAINT_INK, GREEN, INK, RED, SHADE, STONE
 from game.drawing.theme import BODY, GAP, MARGIN, RADIUS, SMALL, TIGHT, WIDE
 from game.games import GAMES
-from game.rules.players import BOTS, bot_name
+from game.rules.players import BOTS, OWN_BOT, bot_name
 from game.storage.statistics import totals
 from game.storage.statistics.summary import Summary
 from game.storage.statistics.totals import Outcome
@@ -71,7 +71,7 @@ def _bot_table(tallies: dict[str, Counter[Outcome]]) -> Item:
             grow(column(words, outcome_bar(tally), gap=1)),
         ]
 
-    return table(cells(bot) for bot in BOTS if bot in _USUAL_BOTS or bot in tallies)
+    return table(cells(bot) for bot in (*BOTS, OWN_BOT) if bot in _USUAL_BOTS or bot in tallies)
 
 
 def outcome_bar(tally: Counter[Outcome]) -> Item:

@@ -1,5 +1,6 @@
 """What the play screens of all games share: the bar, the buttons, the keys, the log and the menu."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.scenes.app import App
 from game.scenes.key_list import toggle_keys
 from game.scenes.play.controls import BarButtons, HelpButtons
 from game.scenes.play.log_drawer import Entry
+from game.scenes.play.seat_question import SeatQuestion
 from game.scenes.play_mode import BarWords, GameScene
 from game.scenes.review.screen import ReviewScene
 from game.scenes.review.tutor_and_retry import TutorMode
@@ -36,7 +38,7 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
         self, app: App, playthrough: Playthrough[PositionT, MoveT, EventT], source: Path | None
     ) -> None:
         self.app, self.window, self.playthrough = app, app.window, playthrough
-        self.progress = GameInProgress(playthrough, app.files, app.worker, source)
+        self.progress = GameInProgress(playthrough, app.files, app.worker, source, app.own_bots)
         self.mode, self.refusals = TutorMode(app, self), Refusal()
         self._bar_buttons = BarButtons(app.window, self, self.story, self.topics, self.menu)
         self._help_buttons = HelpButtons(self, self.undo)
@@ -121,6 +123,10 @@ class PlayScreen(GameScene[PositionT, MoveT, EventT]):
     # What the window calls
 
     def update(self, seconds: float) -> bool:
+        if open_seat := self.progress.open_seat:
+            if open_seat.fault:
+                print(open_seat.fault, file=sys.stderr)
+            self.window.queue(SeatQuestion(self.app, self, open_seat))
         # A bot starts to think while the move before is still being shown.
         return self.progress.update() | self.mode.update() | self.refusals.update(seconds)
 

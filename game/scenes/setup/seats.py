@@ -14,7 +14,7 @@ from game.games import Game
 from game.playthrough.faces import faces_of
 from game.playthrough.people import person, seated, unnamed
 from game.playthrough.records import AnyPlaythrough
-from game.rules.players import Player, blank_name, bot_name
+from game.rules.players import OWN_BOT, Player, blank_name, bot_name
 from game.scenes.setup.face_dialog import FaceDialog
 from game.ui.grids import flow, table
 from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, space, stack
@@ -78,7 +78,7 @@ class Seats:
         self._seats = [_Seat(TextField(), kind, it.face) for kind, it in zip(kinds, players, strict=True)]
         self._name_blanks()
         for at, (seat, player) in enumerate(zip(self._seats, players, strict=True)):
-            if at not in blank and player.name != seat.name.blank:
+            if at not in blank and player.name != seat.name.blank and player.bot != OWN_BOT:
                 seat.name.text = player.name[: seat.name.longest]
         self._name_blanks()
 

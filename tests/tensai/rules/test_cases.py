@@ -28,4 +28,4 @@ def test_every_case_reaches_its_position(inkdice, folder):
 def test_a_format_1_record_still_opens(inkdice):
     ran = inkdice("replay", "--json", SAMPLES / "tensai-format-1.yaml")
     expected = json.loads((SAMPLES / "tensai-format-1.json").read_text("utf-8"))
-    assert json.loads(ran.out) == {**expected, "house_rules": []}
+    assert json.loads(ran.out) == {**expected, "house_rules": [], "tips": {}}
