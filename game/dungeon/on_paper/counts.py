@@ -165,9 +165,9 @@ class CountsPage(Scene):
             self._go(at + 1)
 
     def _type(self, entry: Entry, digit: str) -> None:
-        """Take a digit, and move on if the entry has room for no more."""
+        """Take a digit, and move on if another would make the number too large."""
         self._typed, self._went_by_itself = self._typed + digit, False
-        if len(self._typed) < len(str(max(entry.choices))):
+        if 0 < int(self._typed) * 10 <= max(entry.choices):
             entry.put(int(self._typed))
         else:
             self._answer(entry, int(self._typed))

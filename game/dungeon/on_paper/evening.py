@@ -6,10 +6,11 @@ from msgspec import Meta, field
 
 from game.dungeon.rules.moves import Deal
 from game.dungeon.rules.schema import Number, Side
-from game.dungeon.rules.setup import MOST_PLAYERS, TABLE_OPTIONS, Options
+from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.packs.fields import Definition, Id
 
 FLED = 0  # the strength of a party that fled
+MOST_GUESTS = 40  # with those who have left
 
 
 class Step(Definition, frozen=True):
@@ -47,6 +48,6 @@ class Evening(Definition, frozen=True, kw_only=True, omit_defaults=False):
     twist: bool = False
     options: Options = TABLE_OPTIONS
     deals: bool = True  # whether the screen deals the objectives and powers
-    guests: Annotated[tuple[Guest, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    guests: Annotated[tuple[Guest, ...], Meta(max_length=MOST_GUESTS)] = ()
     rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # that have been thrown, by round
     step: Step = Step("names")

@@ -58,6 +58,8 @@ def _faults(hosted: EveningInProgress) -> Iterator[Fault]:
     book = hosted.book
     if hosted.step not in hosted.steps or not (hosted.present or hosted.step.kind == "names"):
         yield Fault(("step",), _("this evening has no such step"))
+    if len(hosted.present) > hosted.most_players:
+        yield Fault(("guests",), _("Paper Dungeons is for 1 to {most} players", most=hosted.most_players))
     for round, roll in hosted.evening.rolls.items():
         if len(roll) != len(book.digits) or any(a not in b for a, b in zip(roll, book.digits, strict=True)):
             yield Fault(("rolls", str(round)), _("the dice cannot show this roll"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.dungeon.on_paper.evening import FLED, Evening, Guest, Step
+from game.dungeon.on_paper.evening import FLED, MOST_GUESTS, Evening, Guest, Step
 from game.dungeon.rules import bosses, chance
 from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.moves import CARDS_DEALT, Roll
@@ -19,7 +19,8 @@ from game.rules.players import Player, blank_name
 
 
 def setup_of(evening: Evening) -> Setup:
-    players = tuple(Player(name=guest.name) for guest in evening.guests)
+    """Return a set-up with at most two seats, since the rules only ask whether the game is solo."""
+    players = tuple(Player(name=guest.name) for guest in evening.guests[:2])
     return Setup(dungeon=evening.dungeon, twist=evening.twist, options=evening.options, players=players)
 
 
@@ -40,7 +41,7 @@ class EveningInProgress:
 
     def change(self, **fields: Any) -> None:
         self.evening = replace(self.evening, **fields)
-        if len(self.guests) != self.book.seats:
+        if len(self.guests[:2]) != self.book.seats:
             self.book = Rulebook(setup_of(self.evening), self.library)
         self.save(self.evening)
 
@@ -85,15 +86,17 @@ class EveningInProgress:
     def most_players(self) -> int:
         return min(MOST_PLAYERS, min(len(self.book.objectives), len(self.book.powers)) // CARDS_DEALT)
 
+    @property
+    def has_room(self) -> bool:
+        return len(self.present) < self.most_players and len(self.guests) < MOST_GUESTS
+
     def add(self, name: str) -> None:
-        """Seat one more player. At a full table the newcomer takes the place of somebody who left."""
+        """Seat one more player. Once the decks run out, the cards of those who left are dealt again."""
         seat = len(self.guests)
-        if seat >= self.most_players:
-            seat = next(seat for seat, guest in enumerate(self.guests) if guest.left)
-        before, after = self.guests[:seat], self.guests[seat + 1 :]
-        dealt = Position(Phase.DEAL, (), (), deals=tuple(it.deal for it in before + after if it.deal))
+        holders = (it for it in self.guests if seat < self.most_players or not it.left)
+        dealt = Position(Phase.DEAL, (), (), deals=tuple(it.deal for it in holders if it.deal))
         deal = chance.draw_deal(self.book, dealt, SeededChance(self.evening.seed, "deal", seat))
-        self.change(guests=(*before, Guest(name, deal=deal), *after))
+        self.change(guests=(*self.guests, Guest(name, deal=deal)))
 
     def edit(self, seat: int, **fields: Any) -> None:
         """Change fields of one guest, such as the name, or the objective and power that were kept."""
@@ -112,11 +115,6 @@ class EveningInProgress:
     def throws(self, round: int) -> list[Roll]:
         """Return the seed's throws for a round, of which all but the last must be thrown again."""
         return chance.throws(self.book, SeededChance(self.evening.seed, "roll", round - 1))
-
-    def roll(self, round: int) -> tuple[str, ...] | None:
-        """Return a round's faces, or None while real dice have not been entered."""
-        unentered = None if self.evening.options.real_dice else self.throws(round)[-1].faces
-        return self.evening.rolls.get(round, unentered)
 
     def enter_roll(self, round: int, faces: tuple[str, ...]) -> None:
         self.change(rolls={**self.evening.rolls, round: faces})

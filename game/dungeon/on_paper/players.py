@@ -6,6 +6,7 @@ import pygame
 
 from game.drawing.theme import BODY, MARGIN, SMALL, TIGHT
 from game.dungeon.on_paper.in_progress import EveningInProgress
+from game.dungeon.paper.choices import PARTS
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.setup.print_dialog import PrintOffer
 from game.dungeon.sheet import symbols
@@ -25,6 +26,13 @@ from game.words import _
 _ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
+def offer_to_print(app: App, evening: EveningInProgress) -> None:
+    """Offer a sheet for each player and the rules, and also the cards unless the screen deals them."""
+    it, sheets = evening.evening, max(1, len(evening.present))
+    parts = frozenset(PARTS) - {"cards"} if it.deals else frozenset(PARTS)
+    app.window.push(PrintOffer(app, evening.library, it.dungeon, it.options, it.twist, sheets, parts))
+
+
 class PlayersPage(Scene):
     def __init__(self, app: App, evening: EveningInProgress) -> None:
         self._app, self._evening = app, evening
@@ -32,10 +40,6 @@ class PlayersPage(Scene):
         self._field, self._scroll = TextField(), Scroll("players")
         self._seat: int | None = None  # whose name is being typed; one past the last is a newcomer's
         self._type_in(len(evening.guests))
-
-    @property
-    def _has_room(self) -> bool:
-        return len(self._evening.present) < self._evening.most_players
 
     def _type_in(self, seat: int | None) -> None:
         """Keep the name that has been typed, and go on to another seat's."""
@@ -47,7 +51,7 @@ class PlayersPage(Scene):
         elif self._seat is not None and name != evening.guests[self._seat].name:
             evening.edit(self._seat, name=name)
         self._field.blur()
-        self._seat = (len(evening.guests) if self._has_room else None) if newcomer else seat
+        self._seat = (len(evening.guests) if evening.has_room else None) if newcomer else seat
         if self._seat is not None:
             self._field = self._field_of(self._seat)
             self._field.focus()
@@ -74,7 +78,7 @@ class PlayersPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         evening, book = self._evening, self._evening.book
-        names = column(map(self._row, range(len(evening.guests) + self._has_room)), gap=TIGHT)
+        names = column(map(self._row, range(len(evening.guests) + evening.has_room)), gap=TIGHT)
         about = _("Everybody plays on a printed sheet. The screen throws the dice and keeps what is shared.")
         late = _("A latecomer starts on an empty sheet. Somebody who has left gets no score.")
         deals = checkbox(
@@ -94,7 +98,7 @@ class PlayersPage(Scene):
         left = column(
             heading(_("Players")),
             grow(self._scroll.around(names)),
-            Label(_("Enter on the empty line goes on."), SMALL.italic.soft) if self._has_room else None,
+            Label(_("Enter on the empty line goes on."), SMALL.italic.soft) if evening.has_room else None,
         )
         onward = _("Start the game") if self._starting else _("Back to the table")
         foot = row(
@@ -111,7 +115,11 @@ class PlayersPage(Scene):
         if seat == len(evening.guests):
             return row(name, Button("add", _("Add a person"), self._add, icon="person", small=True))
         if evening.guests[seat].left:
-            back = partial(evening.edit, seat, left=False)
+            back = (
+                partial(evening.edit, seat, left=False)
+                if len(evening.present) < evening.most_players
+                else None
+            )
             return row(
                 name, Button(f"return:{seat}", _("Has left: bring back"), back, icon="ui-undo", small=True)
             )
@@ -132,9 +140,7 @@ class PlayersPage(Scene):
 
     def _print(self) -> None:
         self._type_in(None)
-        it, sheets = self._evening.evening, max(1, len(self._evening.present))
-        library = self._evening.library
-        self._app.window.push(PrintOffer(self._app, library, it.dungeon, it.options, it.twist, sheets))
+        offer_to_print(self._app, self._evening)
 
     def _done(self) -> None:
         self._type_in(None)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.dungeon.on_paper.in_progress import EveningInProgress, is_told_by_counts
 from game.dungeon.rules.bosses import strength_against
 from game.dungeon.rules.position import Party
-from game.dungeon.rules.rulebook import HALVES, STARTING_LEVEL, Rulebook
+from game.dungeon.rules.rulebook import HALVES, STARTING_LEVEL, Lair, Rulebook
 from game.dungeon.rules.schema import Count, Effect, Perks
 from game.dungeon.rules.score import tally
 from game.dungeon.rules.wording.cards import hero_name, item_name
@@ -28,6 +28,22 @@ def most_counted(book: Rulebook, count: Count) -> int:
         potions=book.potions.most,
     )
     return tally(book, party, count)
+
+
+def possible_strengths(evening: EveningInProgress, seat: int, lair: Lair) -> range:
+    """Return the strengths from an empty sheet's to a full one's. An unknown power may be any."""
+    book, kept = evening.book, evening.guests[seat].power
+    full = Party((book.levels.most,) * len(book.heroes), (HALVES,) * len(book.items))
+    empty = replace(full, levels=(STARTING_LEVEL,) * len(book.heroes))
+    bonuses = [it.always.strength for it in _effects(book, full)]
+    powers = [it.effect.always.strength for key, it in book.powers.items() if kept in (None, key)]
+    least = strength_against(book, empty, lair).total + sum(min(0, it) for it in (*bonuses, min(powers)))
+    most = strength_against(book, full, lair).total + sum(max(0, it) for it in (*bonuses, max(powers)))
+    return range(least, most + 1)
+
+
+def out_of_range(what: str, n: int, least: int, most: int) -> str:
+    return _("{what}: only {least} to {most} is possible, not {n}.", what=what, least=least, most=most, n=n)
 
 
 def questions(evening: EveningInProgress, seat: int) -> Iterator[tuple[str, str]]:
@@ -52,10 +68,7 @@ def questions(evening: EveningInProgress, seat: int) -> Iterator[tuple[str, str]
         ranges.append(("count", names["objective"], counts.objective, 0, most))
     for id, what, n, least, most in ranges:
         if n is not None and not least <= n <= most:
-            text = _(
-                "{what}: only {least} to {most} is possible, not {n}.", what=what, least=least, most=most, n=n
-            )
-            yield id, text
+            yield id, out_of_range(what, n, least, most)
     if None not in (counts.gems, counts.minions, counts.damage) and len(counts.levels) == len(book.heroes):
         yield from _contradictions(evening, seat, party)
 

@@ -12,7 +12,7 @@ from game.drawing.palette import SOFT_INK, WHITE
 from game.drawing.theme import BODY, GAP, MARGIN, SMALL, TIGHT, WIDE
 from game.dungeon.new_game import paper_setup
 from game.dungeon.paper import files
-from game.dungeon.paper.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, Choices
+from game.dungeon.paper.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, PARTS, Choices
 from game.dungeon.paper.pages import Page, Printable, pages
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.dungeon.setup.dungeon_list import DungeonList
@@ -53,6 +53,7 @@ class PrintOffer(Dialog):
         options: Options = TABLE_OPTIONS,
         twist: bool = False,
         sheets: int | None = None,
+        parts: frozenset[str] = frozenset(PARTS),
     ) -> None:
         """`sheets` is the number of players, if it is known."""
         answers = [Answer("cancel", _("Cancel")), Answer("make", _("Make the PDF"), self._make, closes=False)]
@@ -60,7 +61,7 @@ class PrintOffer(Dialog):
         self._app, self._options, self._twist = app, options, twist
         self._party: Party = "both" if sheets is None else "solo" if sheets == 1 else "group"
         self.dungeons = [self._printable(library, dungeon)]
-        self.choices = Choices(max(1, sheets or 1))
+        self.choices = Choices(sheets or 1, parts=parts)
         self._pager = Pager(1)
         self._preview: tuple[object, pygame.Surface] | None = None
         self._choose()

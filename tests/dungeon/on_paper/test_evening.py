@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.bots.bot_turns import suggestion
 from game.dungeon.on_paper.evening import FLED, Counts, Evening, Step
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.on_paper.questions import most_counted, questions
+from game.dungeon.on_paper.questions import most_counted, possible_strengths, questions
 from game.dungeon.rules import events
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.score import score, standing, tally, won_on_damage
@@ -77,7 +77,9 @@ def test_a_bot_game_entered_from_paper_has_the_engines_scores_and_winners(librar
     for seat, party in enumerate(game.position.parties):
         assert score(hosted.book, hosted.party(seat)) == score(book, party)
         assert not list(questions(hosted, seat))
-    assert [hosted.roll(n + 1) for n in range(8)] == [
+        for lair, fight in zip(book.lairs, party.fights, strict=True):
+            assert fight.strength.total in possible_strengths(hosted, seat, lair)
+    assert [hosted.throws(n + 1)[-1].faces for n in range(8)] == [
         it.move.faces for it in game.steps if type(it.move) is Roll
     ]
     assert (hosted.missions, tuple(it.deal for it in hosted.guests)) == (
@@ -144,3 +146,18 @@ def test_somebody_who_left_has_no_score_and_keeps_their_gem_from_the_others(host
     assert [hosted.name(seat) for seat in hosted.present] == ["Ben", "Cho"]
     assert len(hosted.final_position().parties) == 2
     assert hosted.gems_gone(2) == 1 << room.index
+
+
+def test_a_ninth_arrival_takes_nothing_from_somebody_who_left(hosted):
+    for name in "CDEFGH":
+        hosted.add(name)
+    hosted.change(step=Step("round", 4))
+    hosted.tick("missions", hosted.missions[0], 0, 1)
+    hosted.enter_strength(hosted.book.lairs[0], 0, 17)
+    assert not hosted.has_room
+    hosted.drop(0)
+    before = hosted.guests
+    hosted.add("Ivy")
+    assert hosted.guests[:8] == before and hosted.present == list(range(1, 9))
+    assert len({key for seat in hosted.present for key in hosted.guests[seat].deal.powers}) == 16
+    assert len(standing(hosted.book, hosted.final_position()).scores) == 8

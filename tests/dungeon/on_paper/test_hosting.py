@@ -56,7 +56,7 @@ def test_a_sheet_is_typed_and_a_doubt_does_not_keep_the_podium_away(driver):
     driver.click("undo")
     driver.wait()
     assert isinstance(driver.window.scene, CountsPage)
-    keys(driver, "45\n37" + "21000002" + "3\n" + "11" + "5\n" + "0" + "12")
+    keys(driver, "45\n37" + "21000002" + "3\n" + "11" + "5" + "0" + "12")
     guest = evening.guests[0]
     assert list(guest.counts.levels.values()) == [4, 5, 3, 7]
     assert list(guest.counts.halves.values()) == [2, 1, 0, 0, 0, 0, 0, 2]

@@ -91,10 +91,10 @@ def test_tab_reaches_every_gem_and_mission(driver):
 def test_real_dice_are_entered_and_corrected(driver, said):
     evening = host(driver, Step("round", 1), options=Options(real_dice=True))
     press(driver, ENTER, "12x56x", ENTER)
-    assert evening.roll(1) == tuple("12x56x") and "2 damage" in said
+    assert evening.evening.rolls[1] == tuple("12x56x") and "2 damage" in said
     driver.click("real")
     press(driver, pygame.K_BACKSPACE, "0", ENTER)
-    assert evening.roll(1) == tuple("12x560") and "1 damage" in said
+    assert evening.evening.rolls[1] == tuple("12x560") and "1 damage" in said
 
 
 def test_strengths_are_typed_and_the_fight_says_what_to_write(driver, said):
@@ -108,6 +108,14 @@ def test_strengths_are_typed_and_the_fight_says_what_to_write(driver, said):
     press(driver, "13", ENTER, ENTER, ENTER)
     assert [fight.glory for fight in evening.fights(evening.lair(3))] == [6, -3, 4]
     assert evening.step == Step("round", 4) and 4 in evening.evening.rolls
+
+
+def test_an_impossible_strength_is_questioned_and_typed_again(driver, said):
+    evening = host(driver, Step("boss", 3))
+    press(driver, "71", ENTER)
+    assert "Aki: only 5 to 36 is possible, not 71." in said
+    press(driver, "1", ENTER, "17", ENTER, "9")
+    assert [guest.strengths.get("minotaur") for guest in evening.guests] == [17, 9, None]
 
 
 def test_a_late_player_is_dealt_cards_and_the_round_goes_on(driver):

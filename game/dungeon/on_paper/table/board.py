@@ -21,7 +21,7 @@ from game.drawing.palette import (
     SHADE,
     legible_on,
 )
-from game.drawing.theme import BANNER, BODY, GAP, HEADING, TIGHT, TITLE, WIDE
+from game.drawing.theme import BANNER, BODY, GAP, HEADING, SMALL, TIGHT, TITLE, WIDE
 from game.dungeon.cards import frame, races
 from game.dungeon.cards.shapes import cell, counted, glory
 from game.dungeon.on_paper.in_progress import EveningInProgress
@@ -74,7 +74,8 @@ def digit(box: Box, book: Rulebook, face: str) -> Figure:
 
 def skulls(damage: int) -> Item:
     words = Label(_("{n} damage", n=damage) if damage else _("No damage"), TITLE.bold.coloured(CREAM))
-    sign = row(icon("skull" if damage else "shield", _DISC), words, justify="centre")
+    note = Label(_("before\nshields"), SMALL.bold.coloured(CREAM)) if damage else None
+    sign = row(icon("skull" if damage else "shield", _DISC), words, note, justify="centre")
     return card(sign, RED if damage else GREEN, NIGHT, raised=True, padding=(WIDE, 2))
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.drawing.box import Box
-from game.drawing.palette import CARD, CREAM, HIGHLIGHT, NIGHT, PENCIL, SHADE
+from game.drawing.palette import CARD, CREAM, FAINT_INK, HIGHLIGHT, NIGHT, PENCIL, RED, SHADE
 from game.drawing.theme import BANNER, BODY, GAP, TIGHT, TITLE, WIDE
 from game.dungeon.cards.shapes import counted, glory
 from game.dungeon.on_paper.evening import FLED
 from game.dungeon.on_paper.in_progress import EveningInProgress
+from game.dungeon.on_paper.questions import out_of_range, possible_strengths
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.dialogs import digit_keys, players
 from game.dungeon.play.fight import figures
@@ -22,7 +23,7 @@ from game.scenes.player_names import readable
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
-from game.ui.layout import Item, aligned, column, drawing, grow, row, sized
+from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, spring
 from game.ui.text.typesetting import largest_text
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label, icon
@@ -48,17 +49,24 @@ class Strengths:
     def _strength(self, seat: int) -> int | None:
         return self._evening.guests[seat].strengths.get(self.lair.id)
 
+    def _doubt(self, seat: int) -> str:
+        """Return why a seat's strength cannot be right. A first digit is not judged until it is confirmed."""
+        n, possible = self._strength(seat), possible_strengths(self._evening, seat, self.lair)
+        if not n or n in possible or (seat == self.seat and self._typed and n < possible[0]):
+            return ""
+        return out_of_range(readable(self._evening.name(seat), seat), n, possible[0], possible[-1])
+
     @property
     def following(self) -> int | None:
-        """The first other seat that is still to be entered."""
-        return next(
-            (it for it in self._evening.present if it != self.seat and self._strength(it) is None), None
-        )
+        """The first other seat that is still to be entered or corrected."""
+        others = (it for it in self._evening.present if it != self.seat)
+        return next((it for it in others if self._strength(it) is None or self._doubt(it)), None)
 
     def confirm(self) -> bool:
-        """Go on to the next party, and return whether there was one."""
+        """Go on to the next party unless this strength is impossible, and return whether any is left."""
         self._write(str(self._strength(self.seat) or ""))
-        seat = self.following
+        self._typed = ""
+        seat = self.seat if self._doubt(self.seat) else self.following
         self.select(self.seat if seat is None else seat)
         return seat is not None
 
@@ -72,8 +80,9 @@ class Strengths:
         self._write(str(self._strength(self.seat) or "")[:-1])
 
     def _type(self, digit: int) -> None:
-        """A third digit starts the number again."""
-        self._write((self._typed if len(self._typed) < 2 else "") + str(digit))
+        """A digit more than a strength can have starts the number again."""
+        longest = len(str(possible_strengths(self._evening, self.seat, self.lair)[-1]))
+        self._write((self._typed if len(self._typed) < longest else "") + str(digit))
 
     def _write(self, digits: str) -> None:
         self._typed = digits
@@ -81,7 +90,7 @@ class Strengths:
 
     def prompt(self) -> str:
         return _(
-            "Type {name}'s strength and press Enter. Enter alone means a flight.",
+            "Type {name}'s strength and press Enter. Enter alone means that they flee.",
             name=readable(self._evening.name(self.seat), self.seat),
         )
 
@@ -98,15 +107,19 @@ class Strengths:
         pad = row(digits, Button("flee", _("Flee"), partial(self._write, ""), icon="flee"), gap=TIGHT)
         boss = column(grow(board.boss_card(book, self.lair)), Label(rule, BODY.coloured(CREAM), "centre"))
         parties = grid(map(self._party, present), columns=1 if len(present) <= 4 else 2)
+        doubt = self._doubt(self.seat)
+        warning = card(Label(doubt, BODY.bold.coloured(CREAM), lines=2), RED, NIGHT, padding=(GAP, 0))
+        foot = row(grow(warning) if doubt else spring(), buttons)
         return row(
             sized(boss, board.BOSS_WIDTH),
-            grow(column(grow(aligned(parties, "fill")), pad, aligned(buttons, "end"))),
+            grow(column(grow(aligned(parties, "fill")), pad, foot)),
             gap=WIDE,
         )
 
     def _party(self, player: SeatedPlayer) -> Item:
         strength = self._strength(player.seat)
-        entry = Label(str(strength or "?"), BANNER.figures.coloured(PENCIL if strength else SHADE), "centre")
+        ink = RED if self._doubt(player.seat) else PENCIL if strength else FAINT_INK
+        entry = Label(str(strength or "?"), BANNER.figures.coloured(ink), "centre")
         body = row(
             drawing(medallion, player, width=_FACE, height=(_FACE, 2 * _FACE)),
             grow(Label(player.name, BODY.bold, lines=2)),
@@ -156,9 +169,7 @@ class RoomFight(BossFight):
 
     def _caption_words(self, time: float) -> str:
         return (
-            _("Write down your glory and damage. Shields soak damage as usual.")
-            if time >= self._timing.outcome
-            else ""
+            _("Write down your glory. The damage is before shields.") if time >= self._timing.outcome else ""
         )
 
     def _draw_parties(self, canvas: Canvas, box: Box, party: Box, boss: Box) -> None:

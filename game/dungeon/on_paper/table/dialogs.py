@@ -11,6 +11,7 @@ from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.dungeon.sheet.die_faces import face_die
+from game.rules.players import Player
 from game.scenes.player_names import readable
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
@@ -26,7 +27,7 @@ _FACE, _DIE = 48, 78
 
 def players(evening: EveningInProgress) -> list[SeatedPlayer]:
     """Return the players who are present."""
-    faces = all_portraits(evening.book.setup.players)
+    faces = all_portraits([Player(name=guest.name) for guest in evening.guests])
     return [SeatedPlayer(seat, readable(evening.name(seat), seat), faces[seat]) for seat in evening.present]
 
 

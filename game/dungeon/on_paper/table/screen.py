@@ -13,22 +13,21 @@ from game.drawing.theme import BANNER, GAP, MARGIN, TIGHT, WIDE
 from game.dungeon.guide.topics import topics
 from game.dungeon.on_paper.counts import CountsPage
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.on_paper.players import PlayersPage
+from game.dungeon.on_paper.players import PlayersPage, offer_to_print
 from game.dungeon.on_paper.table import board
 from game.dungeon.on_paper.table.boss import RoomFight, Strengths
 from game.dungeon.on_paper.table.deal import Deal
 from game.dungeon.on_paper.table.dialogs import Claimants, EarlierRolls, players
+from game.dungeon.on_paper.table.podium import RoomPodium
 from game.dungeon.play.dice.real_dice import RollEntry
 from game.dungeon.play.dice.throwing import Throwing
 from game.dungeon.play.prompts import throw_label
-from game.dungeon.play.result.screen import FinalScore
 from game.dungeon.play.table.dice_tray import DiceTray
 from game.dungeon.rules.moves import Roll
 from game.dungeon.rules.position import Phase, Position
 from game.dungeon.rules.rounds import skull_damage
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.rules.wording.refusals import why_not
-from game.dungeon.setup.print_dialog import PrintOffer
 from game.scenes.app import App
 from game.scenes.guide.screen import Guide
 from game.scenes.play import table_throw
@@ -91,11 +90,7 @@ class Table(Scene):
                 Answer("undo", _("Back"), self._back, "ui-left"),
                 Answer("title", _("Title screen"), self.app.show_title),
             ]
-            podium = FinalScore(
-                self.window, "", evening.book, evening.final_position(), players(evening), answers
-            )
-            podium.must_be_seen = True
-            self._cover(podium)
+            self._cover(RoomPodium(self.window, evening, answers))
         elif self._roll:
             self.dice.lay(self._roll)
         elif not self.dice.tray.hand:
@@ -211,16 +206,13 @@ class Table(Scene):
 
     def _show_menu(self) -> None:
         app, evening, it = self.app, self.evening, self.evening.evening
-        printing = partial(
-            PrintOffer, app, evening.library, it.dungeon, it.options, it.twist, sheets=len(evening.present)
-        )
         choices = [
             Answer("players", _("Players"), lambda: self._cover(PlayersPage(app, evening))),
             *(
                 [Answer("cards", _("The players' cards"), lambda: setattr(self, "_page", Deal(evening)))]
                 * it.deals
             ),
-            Answer("print", _("Print"), lambda: self.window.push(printing())),
+            Answer("print", _("Print"), partial(offer_to_print, app, evening)),
             Answer("rules", _("How to play"), self._show_rules),
             Answer("settings", _("Settings"), lambda: self.window.push(SettingsScene(app))),
             Answer("title", _("Title screen"), app.show_title),
