@@ -50,7 +50,11 @@ class Copies:
         }
         self._mark, self._solids, self._traits, self.field = mark, solids, traits, book.options.field
         sections: dict[str, dict[str, object]] = {
-            SOLIDS.name: {self._id(key): own[SOLIDS][key] for key in sorted(solids)},
+            SOLIDS.name: {
+                self._id(key): replace(it, name=it.name or key)
+                for key, it in own[SOLIDS].items()
+                if key in solids
+            },
             TRAITS.name: {self._id(key): replace(own[TRAITS][key], kinds=()) for key in sorted(traits)},
         }
         if self.field and (field := own[FIELDS][self.field]) != shipped[FIELDS].get(self.field):

@@ -315,7 +315,9 @@ class PuzzleScreen(Scene):
 
     def _main_buttons(self) -> Iterator[Item]:
         if self.attempt.solved:
-            label = _("Next puzzle") if self._go_on else _("Back to the result")
+            label = (
+                _("Next puzzle") if self._go_on else _("Back to the result") if self._played else _("Back")
+            )
             yield Button("next", label, self._go_on or self._leave, "main", icon="ui-right")
             return
         costs = "" if self._played else _("A puzzle solved with help earns a tick, but no star.")

@@ -28,7 +28,8 @@ class BadKind(ValueError):
 @dataclass(frozen=True)
 class Kind:
     text: str
-    name: str  # of its solid
+    name: str  # the id of its solid
+    label: str  # what players call its solid
     traits: dict[str, schema.Trait]
     solid: Solid
     rests: tuple[rolling.Rest, ...]
@@ -46,7 +47,7 @@ class Kind:
     @property
     def title(self) -> str:
         traits = " ".join(local(trait.name) for trait in self.traits.values())
-        return _("{traits} {solid}", traits=traits, solid=self.name) if traits else self.name
+        return _("{traits} {solid}", traits=traits, solid=self.label) if traits else self.label
 
 
 def parse_number(text: str) -> Number | None:
@@ -98,6 +99,7 @@ def kind_of(text: str, library: Library) -> Kind:
     return Kind(
         text=" ".join((name, *traits)),
         name=name,
+        label=solids[name].name or name,
         traits=traits,
         solid=solid,
         rests=rests,

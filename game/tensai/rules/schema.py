@@ -64,6 +64,7 @@ class Solid(Definition, frozen=True):
     coin: Coin | None = None
     shared_evenly: bool = False
     worth: Annotated[float, Meta(ge=0, le=100)] = 1  # in d6s, for sharing a pool
+    name: str = ""  # shown in place of its id
 
 
 class Trait(Definition, frozen=True):

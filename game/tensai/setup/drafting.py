@@ -54,7 +54,7 @@ class Drafting:
 
     def _card(self, kind: Kind, count: int, colour: int) -> Item:
         text = next(it for it in self.draft.left if kind in by_kind([it], self._library))
-        label = Label(f"{kind.name} ×{count}", SMALL.bold, "centre", name=True)
+        label = Label(f"{kind.label} ×{count}", SMALL.bold, "centre", name=True)
         body = column(grow(sized(die_picture(kind, colour, 66), height=48)), label, gap=0)
         pick, lit = partial(self.draft.pick, text), self.draft.turn is not None
         return choice_card(f"pick:{kind.text}", body, pick, padding=(2, TIGHT), tip=die_tip(kind), lit=lit)

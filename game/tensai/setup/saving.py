@@ -82,7 +82,10 @@ class MakerScreen(Scene):
         if not self.unsaved:
             leave()
         elif self._question not in window.scenes:
-            answers = [Answer("leave", _("Leave without saving"), leave), Answer("stay", _("Stay"))]
+            answers = [
+                Answer("leave", _("Leave without saving"), leave),
+                Answer("stay", _("Go on making it")),
+            ]
             text = _("What you have made here will be lost.")
             self._question = Message(window, _("Leave without saving?"), text, answers)
             window.push(self._question)

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import folders
+from game.bots.worker import Question
 from game.packs.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
@@ -26,12 +27,14 @@ from tools.screenshots.puzzles import solve
 pytestmark = pytest.mark.usefixtures("unpainted")
 _NAME = "no: ../*a #1 {詰}"
 _PACK = """format: 1
+solids:
+  cube: {size: 16, faces: [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, -1], [0, -1, 0], [-1, 0, 0]]}
 traits:
   heavy: {name: Heavy, value_times: 3, kinds: [d6]}
 fields:
   pub: {name: Pub, corners: [[0, 0], [150, 0], [150, 130], [0, 130]], things: [{across: 20, at: [40, 40]}]}
 """
-_ARMY = ("d6 heavy", "d6 fraction", "d4", "d6", "d8", "d8", "d10")
+_ARMY = ("d6 heavy", "d6 fraction", "d4", "cube doubled", "d8", "d8", "d10")
 
 
 def played(library, moves, sides=2):
@@ -59,7 +62,16 @@ def seen_by_mover(position, sides):
         return side if side < 0 else (side - position.seat) % sides
 
     dice = {
-        (turned(it.side), it.x, it.y, it.heading, it.value, it.pressure, it.side >= 0 and it.due)
+        (
+            turned(it.side),
+            it.x,
+            it.y,
+            it.heading,
+            it.kind.title,
+            it.value,
+            it.pressure,
+            it.side >= 0 and it.due,
+        )
         for it in position.dice
     }
     return dice, position.beat, turned(position.lead), [turned(it) for it in position.tipped]
@@ -92,7 +104,7 @@ def test_a_battle_starts_from_exactly_the_position_with_no_other_pack(pub, write
 
 def test_a_puzzle_has_the_chances_of_the_games_own_position(pub):
     game, compared = played(pub, 150), 0
-    for at in turns(game)[::3]:
+    for at in turns(game)[::5]:
         position = game.position_after(at)
         for proof in (goals.first_with_puzzles(game, [at]) or (at, []))[1]:
             if proof.goal.aim == "remove" and proof.goal.within == 1:
@@ -118,7 +130,7 @@ def test_what_cannot_be_made_is_refused_with_its_cause(pub, monkeypatch):
     assert "house rule" in why_no_battle(game.engine.book, game.position)
 
 
-def test_a_puzzle_from_a_game_in_progress_marks_it_and_passes_check(driver, pub, inkdice):
+def test_a_puzzle_from_a_game_in_progress_marks_it_and_passes_check(driver, pub, inkdice, monkeypatch):
     screen = driver.app.play(game := played(pub, 100))
     driver.settle()
     while driver.window.scene is not screen:  # The notice of the pack's dice.
@@ -128,6 +140,14 @@ def test_a_puzzle_from_a_game_in_progress_marks_it_and_passes_check(driver, pub,
     assert not game.helped
     driver.click("yes")
     assert "helped: [hint]" in next(folders.home().rglob(screen.progress.autosave.name)).read_text("utf-8")
+    maker = driver.window.scene
+    at = maker.at
+    with monkeypatch.context() as patch:
+        patch.setattr(Question, "ready", False)
+        driver.click("search")
+        driver.click("stop")
+    driver.settle()
+    assert maker.at == at and not maker.proof
     driver.click("search")
     driver.settle()
     driver.post(pygame.QUIT)

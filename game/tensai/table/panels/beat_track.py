@@ -78,7 +78,7 @@ def _draw_beats(
         for die, cell in zip(dice, cells, strict=False):
             place = Box.around(cell.centre, width - 2, height - gap)
             canvas.add(Spot(f"chip:{die.id}", place, partial(click, die.id)))
-            canvas.draw(place, chip, book.colours[die.side], die.kind.name, str(die.face))
+            canvas.draw(place, chip, book.colours[die.side], die.kind.label, str(die.face))
         for cell in cells[len(dice) :][:passes]:
             icon("crown", enlarged(19)).draw(canvas, cell)
 
