@@ -103,18 +103,17 @@ def test_a_battle_starts_from_exactly_the_position_with_no_other_pack(pub, write
 
 
 def test_a_puzzle_has_the_chances_of_the_games_own_position(pub):
-    game, compared = played(pub, 150), 0
-    for at in turns(game)[::5]:
-        position = game.position_after(at)
-        for proof in (goals.first_with_puzzles(game, [at]) or (at, []))[1]:
-            if proof.goal.aim == "remove" and proof.goal.within == 1:
-                task = goals.with_goal(goals.table_at(game, at), proof.goal)
-                die = position.of(1 - position.seat)[int(proof.goal.die[1:]) - 1]
-                puzzle = replace(task.puzzle, die=die.id)
-                real = task._replace(puzzle=puzzle, engine=game.engine, start=position, side=position.seat)
-                assert [it.chance for it in Search(real).choices(position)] == [c for _, c in proof.chances]
-                compared += 1
-    assert compared
+    game, seen = played(pub, 150), set()
+    for at in turns(game)[::3]:
+        position, table = game.position_after(at), goals.table_at(game, at)
+        for n, die in enumerate(position.of(1 - position.seat), 1):
+            task = goals.with_goal(table, Goal("remove", f"b{n}", 1))
+            puzzle = replace(task.puzzle, die=die.id)
+            real = task._replace(puzzle=puzzle, engine=game.engine, start=position, side=position.seat)
+            saved, original = ([way.chance for way in Search(it).choices(it.start)] for it in (task, real))
+            assert saved == original
+            seen.update(saved)
+    assert len(seen) > 3
 
 
 def test_what_cannot_be_made_is_refused_with_its_cause(pub, monkeypatch):
