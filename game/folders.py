@@ -43,8 +43,20 @@ def packs() -> Path:
     return home() / "packs"
 
 
+def switched_off_packs() -> Path:
+    return home() / "packs-off"
+
+
+def removed_packs() -> Path:
+    return home() / "packs-removed"
+
+
 def replaced_packs() -> Path:
     return home() / "packs-replaced"
+
+
+def exports() -> Path:
+    return home() / "exports" if os.environ.get("INKDICE_HOME") else platformdirs.user_documents_path()
 
 
 def originals() -> Path:

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from game.packs.fields import COLOUR_PATTERN, ID_PATTERN, PACK_FORMAT
-from game.packs.library import Schema
+from game.packs.library import RENAMED_KEYS, Schema
 
 Json = dict[str, Any]
 
@@ -18,7 +18,11 @@ _PATTERNS = {
     ID_PATTERN: r"^(\w|[^\x00-\x7f])([\w.-]|[^\x00-\x7f]){0,63}$",
     COLOUR_PATTERN: "^#[0-9a-fA-F]{6}$",
 }
-_REPLACES = {"type": "boolean", "description": "Take the place of an earlier definition with this id."}
+_MARKS = {
+    "replaces": "Take the place of an earlier definition with this id.",
+    "renames": "Change only the names and pictures of an earlier definition with this id.",
+    "borrowed": "This is a copy from another pack, which may be loaded too.",
+}
 _ID = {"$ref": "#/$defs/Id"}
 
 
@@ -27,7 +31,7 @@ def json_schema(schema: Schema) -> Json:
     references, definitions = msgspec.json.schema_components(kinds)
     reference = dict(zip(kinds, references, strict=True))
     for kind in kinds:
-        definitions[reference[kind]["$ref"].rpartition("/")[2]]["properties"]["replaces"] = _REPLACES
+        _allow_marks(definitions[reference[kind]["$ref"].rpartition("/")[2]])
     sections: Json = {"format": {"const": PACK_FORMAT}}
     for name, section in schema.items():
         sections[name] = {"type": ["object", "null"]} | (
@@ -47,6 +51,14 @@ def json_schema(schema: Schema) -> Json:
             **{name: _as_read(definition) for name, definition in definitions.items()},
         },
     }
+
+
+def _allow_marks(definition: Json) -> None:
+    keys = definition["properties"]
+    keys |= {mark: {"type": "boolean", "description": about} for mark, about in _MARKS.items()}
+    definition["if"] = {"properties": {"renames": {"const": True}}, "required": ["renames"]}
+    definition["then"] = {"propertyNames": {"enum": ["renames", *(it for it in RENAMED_KEYS if it in keys)]}}
+    definition["else"] = {"required": definition.pop("required", [])}
 
 
 def _kinds(section: type | Mapping[str, type]) -> list[type]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
-from game.packs.fields import PACK_FORMAT, Id
+from msgspec.structs import replace
+
+from game.packs.fields import PACK_FORMAT, Id, Name
 from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
 from game.packs.reader import MOST_PROBLEMS, Reader, check_format
 from game.packs.yaml_tree import Node
-from game.words import _
+from game.words import Language, _
 
 # The type of each section's definitions, or of each of its ids where those are fixed.
 Schema = Mapping[str, type | Mapping[str, type]]
@@ -18,6 +20,10 @@ Key = tuple[str, str]  # a section, and an id in it
 Definitions = dict[Key, Node]  # the definitions as they are written, before they are read
 
 T = TypeVar("T")
+
+# What a definition with `renames: true` may give, and the type of each.
+RENAMED_KEYS: dict[str, object] = {"name": Name, "minion": Name, "picture": Id, "minion_picture": Id}
+_MARKS = ("replaces", "renames", "borrowed")
 
 
 @dataclass(frozen=True)
@@ -37,9 +43,18 @@ def is_record(root: Node) -> bool:
     return bool(root.get("game") or root.get("moves"))
 
 
-def is_house_rule(definition: Node) -> bool:
-    replaces = definition.get("replaces")
-    return bool(replaces and Reader().read(replaces, bool))
+def mark_of(definition: Node, reader: Reader | None = None) -> str | None:
+    """Return which of `replaces`, `renames` and `borrowed` a definition has set, if any."""
+    reader = reader or Reader()
+    marks = [mark for mark in _MARKS if (node := definition.get(mark)) and reader.read(node, bool)]
+    if len(marks) > 1:
+        reader.refuse(definition, _("'{one}' and '{other}' do not go together", one=marks[0], other=marks[1]))
+    return marks[0] if marks else None
+
+
+def is_change(definition: Node) -> bool:
+    """Return whether a definition replaces or renames an earlier one."""
+    return mark_of(definition) in ("replaces", "renames")
 
 
 class _Entry(NamedTuple):
@@ -47,6 +62,8 @@ class _Entry(NamedTuple):
     node: Node
     overruled: tuple[Node, ...] = ()  # the earlier house rules for this id that it replaced
     replacing: bool = False
+    original: Any = None  # the value before any pack replaced or renamed it
+    borrowed: bool = False  # whether only copies from another pack have defined it
 
 
 class Library:
@@ -196,22 +213,48 @@ class Library:
                 reader.refuse(node, unknown(_("key"), key, schema))
                 return
             schema = schema[key]
-        replaces = node.get("replaces")
-        replacing = bool(replaces and reader.read(replaces, bool))
-        value = reader.read(node.without("replaces"), schema)
-        earlier = self._sections[section].get(key)
+        mark, entries = mark_of(node, reader), self._sections[section]
+        earlier, keys = entries.get(key), node.without(*_MARKS)
+        if mark == "renames":
+            if not earlier:
+                cause = unknown(_("id"), key, self.ids(section))
+                reader.refuse(node, _("there is nothing to rename: {cause}", cause=cause))
+            elif earlier.value is not None:
+                entries[key] = earlier._replace(value=_with_new_names(earlier.value, keys, reader))
+            return
+        value, replacing, borrowed = reader.read(keys, schema), mark == "replaces", mark == "borrowed"
         if replacing and not earlier and not overriding:
             # Otherwise a misspelt house rule would silently become one more card.
             cause = unknown(_("id"), key, self.ids(section))
             reader.refuse(node, _("there is nothing to replace: {cause}", cause=cause))
-        elif earlier and not replacing and not overriding:
+        elif not earlier:
+            entries[key] = _Entry(value, node, (), replacing, value, borrowed)
+        elif replacing or overriding:
+            overruled = (*earlier.overruled, earlier.node) if earlier.replacing else ()
+            entries[key] = earlier._replace(value=value, node=node, overruled=overruled, replacing=replacing)
+        elif (borrowed or earlier.borrowed) and value == earlier.original:
+            entries[key] = earlier._replace(borrowed=borrowed and earlier.borrowed)
+        else:
             cause = _(
                 "{id} is already defined at {file}:{line}; add 'replaces: true' to replace it",
                 id=quoted(key),
                 file=earlier.node.file,
                 line=earlier.node.line,
             )
+            if keys.pairs and not keys.without(*RENAMED_KEYS).pairs:
+                cause = _("{cause}, or 'renames: true' to change only its name", cause=cause)
             reader.refuse(node, cause)
-        else:
-            overruled = (*earlier.overruled, earlier.node) if earlier and earlier.replacing else ()
-            self._sections[section][key] = _Entry(value, node, overruled, replacing)
+
+
+def _with_new_names(value: Any, written: Node, reader: Reader) -> Any:
+    """Return a definition with the written names and pictures. A language left out keeps its name."""
+    known = [key for key in RENAMED_KEYS if key in value.__struct_fields__]
+    for key, node in reader.keyed(written, Id):
+        if key not in known:
+            cause = unknown(_("key"), key, known)
+            reader.refuse(node, _("'renames' changes only names and pictures: {cause}", cause=cause))
+        elif new := reader.read(node, RENAMED_KEYS[key]):
+            if isinstance(new, dict) and (old := getattr(value, key)):
+                new = (dict.fromkeys(get_args(Language), old) if isinstance(old, str) else old) | new
+            value = replace(value, **{key: new})
+    return value

@@ -26,6 +26,16 @@ def collect_notices(tell: Callable[[Problem], object] = lambda _notice: None) ->
         _listeners.reset(token)
 
 
+@contextmanager
+def without_notices() -> Iterator[None]:
+    """Drop the notices given inside this block, which reads files that the player did not ask about."""
+    token = _listeners.set(())
+    try:
+        yield
+    finally:
+        _listeners.reset(token)
+
+
 def give_notice(notice: Problem) -> None:
     for listener in _listeners.get():
         listener(notice)

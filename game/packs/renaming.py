@@ -2,14 +2,14 @@
 
 import functools
 import itertools
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from msgspec import inspect
 from msgspec.structs import replace
 
 from game.packs.fields import Name, fold
-from game.packs.library import Key, Schema
+from game.packs.library import Key, Schema, is_change
 from game.packs.problems import BadFile
 from game.packs.reader import Reader
 from game.packs.yaml_tree import Node
@@ -26,7 +26,7 @@ def renamed(root: Node, schema: Schema, ids: Mapping[Key, str], without: Collect
             key = (section, fold(label.text or ""))
             if key not in without:
                 kind = kinds.get(key[1], object) if isinstance(kinds, Mapping) else kinds
-                yield replace(label, text=ids.get(key, label.text)), _renamed(node, _shape_of(kind), ids)
+                yield replace(label, text=ids.get(key, label.text)), _renamed(node, _shape_of(kind), ids.get)
 
     sections = []
     for label, node in root.pairs or ():
@@ -36,6 +36,17 @@ def renamed(root: Node, schema: Schema, ids: Mapping[Key, str], without: Collect
             (label, replace(node, pairs=list(entries(section, node.pairs or []))) if known else node)
         )
     return replace(root, pairs=sections) if sections else root
+
+
+def references(key: Key, definition: Node, schema: Schema) -> list[Key]:
+    """Return the ids that a definition uses. A change uses the definition that it changes."""
+    kinds = schema.get(key[0], object)
+    kind = kinds.get(key[1], object) if isinstance(kinds, Mapping) else kinds
+    found = [key] if is_change(definition) else []
+    if section := getattr(kind, "id_from", None):
+        found.append((section, key[1]))
+    _renamed(definition, _shape_of(kind), found.append)
+    return found
 
 
 def name_of(definition: Node) -> Name:
@@ -62,7 +73,7 @@ def _texts(name: Name) -> Collection[str]:
     return [name] if isinstance(name, str) else name.values()
 
 
-def _renamed(node: Node, shape: inspect.Type, ids: Mapping[Key, str]) -> Node:
+def _renamed(node: Node, shape: inspect.Type, new_id: Callable[[Key], str | None]) -> Node:
     """Return a copy of the node with its ids changed.
 
     An alias lets places share a node, so none is altered.
@@ -74,22 +85,24 @@ def _renamed(node: Node, shape: inspect.Type, ids: Mapping[Key, str]) -> Node:
                 itertools.chain(sections, itertools.repeat(sections[-1])),
                 strict=False,
             )
-            return replace(node, text=" ".join(ids.get((section, word), word) for word, section in words))
+            return replace(node, text=" ".join(new_id((section, word)) or word for word, section in words))
         case inspect.Metadata():
-            return _renamed(node, shape.type, ids)
+            return _renamed(node, shape.type, new_id)
         case inspect.UnionType():
             for choice in shape.types:
-                node = _renamed(node, choice, ids)
+                node = _renamed(node, choice, new_id)
         case inspect.VarTupleType() if node.entries:
-            return replace(node, entries=[_renamed(entry, shape.item_type, ids) for entry in node.entries])
+            return replace(node, entries=[_renamed(entry, shape.item_type, new_id) for entry in node.entries])
         case inspect.DictType() if node.pairs:
             keys, values = shape.key_type, shape.value_type
-            pairs = [(_renamed(key, keys, ids), _renamed(value, values, ids)) for key, value in node.pairs]
+            pairs = [
+                (_renamed(key, keys, new_id), _renamed(value, values, new_id)) for key, value in node.pairs
+            ]
             return replace(node, pairs=pairs)
         case inspect.StructType() if node.pairs:
             fields = {field.encode_name: field.type for field in shape.fields}
             pairs = [
-                (key, _renamed(value, fields.get(fold(key.text or ""), inspect.AnyType()), ids))
+                (key, _renamed(value, fields.get(fold(key.text or ""), inspect.AnyType()), new_id))
                 for key, value in node.pairs
             ]
             return replace(node, pairs=pairs)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from game.packs.fields import fold
 from game.packs.files import pack_trees
-from game.packs.library import Definitions, is_house_rule
+from game.packs.library import Definitions, is_change, mark_of
 from game.packs.problems import BadFile
 from game.packs.yaml_tree import Node
 
@@ -31,20 +32,23 @@ def definitions(trees: Iterable[Node | BadFile]) -> Definitions:
 
 
 def shared(ours: Definitions, theirs: Definitions) -> Definitions:
-    """Return those of `ours` that `theirs` has too, where both or neither are house rules."""
-    return {
-        key: node
-        for key, node in ours.items()
-        if key in theirs and is_house_rule(node) == is_house_rule(theirs[key])
-    }
+    """Return those of `ours` that `theirs` has too, where the two cannot simply lie side by side."""
+    return {key: node for key, node in ours.items() if key in theirs and _collide(node, theirs[key])}
+
+
+def _collide(one: Node, other: Node) -> bool:
+    marks = mark_of(one), mark_of(other)
+    if is_change(one) or is_change(other):
+        return marks[0] == marks[1]
+    return "borrowed" not in marks or plain(one.without("borrowed")) != plain(other.without("borrowed"))
 
 
 def as_plain_data(written: Definitions) -> list[object]:
     """Return the definitions as plain data, which does not depend on files, comments or line endings."""
-    return [(key, _plain(written[key])) for key in sorted(written)]
+    return [(key, plain(written[key])) for key in sorted(written)]
 
 
-def _plain(node: Node) -> object:
+def plain(node: Node) -> Any:
     if node.pairs is not None:
-        return {key.text: _plain(value) for key, value in node.pairs}
-    return node.text if node.entries is None else [_plain(entry) for entry in node.entries]
+        return {key.text: plain(value) for key, value in node.pairs}
+    return node.text if node.entries is None else [plain(entry) for entry in node.entries]

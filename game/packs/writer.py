@@ -1,9 +1,12 @@
 """Writes typed values as YAML that every YAML reader reads the same way."""
 
 import functools
+from collections.abc import Iterator
 
 import msgspec
 import yaml
+
+from game.packs.yaml_tree import Node
 
 _fields_of = functools.cache(msgspec.structs.fields)
 
@@ -17,6 +20,30 @@ def to_yaml(value: object) -> str:
         sort_keys=False,
         width=110,
     )
+
+
+def tree_to_yaml(root: Node) -> str:
+    """Write a tree so that it is read again with the very same texts."""
+    start, end = (yaml.StreamStartEvent(), yaml.DocumentStartEvent()), yaml.DocumentEndEvent()
+    text: str = yaml.emit([*start, *_events(root), end, yaml.StreamEndEvent()], allow_unicode=True, width=110)
+    return text
+
+
+def _events(node: Node) -> Iterator[yaml.Event]:
+    inner = node.entries or [part for pair in node.pairs or () for part in pair]
+    on_one_line = all(it.text is not None for it in inner)
+    if node.pairs is not None:
+        yield yaml.MappingStartEvent(None, None, True, flow_style=on_one_line)
+    elif node.entries is not None:
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=on_one_line)
+    else:
+        yield yaml.ScalarEvent(
+            None, None, (True, True), node.text or "", style='"' if node.text == "" else None
+        )
+        return
+    for it in inner:
+        yield from _events(it)
+    yield yaml.SequenceEndEvent() if node.pairs is None else yaml.MappingEndEvent()
 
 
 def _plain(value: object) -> object:

@@ -12,11 +12,12 @@ from game.folders import ASSETS
 from game.games import Game
 from game.packs.library import Key, Library
 from game.playthrough.library import shipped_library
-from game.rules.fingerprints import LOOKS
+from game.rules.fingerprints import LOOKS, fingerprint
 from game.rules.setups import Setup
 from game.words import _, listed, local
 
-_LOOKS = LOOKS | {"minion", "armies"}  # A hero's `minion` is a name, and `armies` are only defaults.
+# A hero's `minion` is a name, and `armies` are only defaults.
+_LOOKS = LOOKS | {"minion", "minion_picture", "armies"}
 # By section, id and key: the values that earlier releases shipped, and that their saves still carry.
 EARLIER = ASSETS / "earlier-values.json"
 
@@ -54,6 +55,8 @@ def house_rules_text(rules: Sequence[Key], library: Library) -> str:
 def _plays_alike(one: Any, shipped: Any, section: str, id: str) -> bool:
     keys = (key for key in one.__struct_fields__ if key not in _LOOKS)
     changed = [key for key in keys if getattr(one, key) != getattr(shipped, key)]
+    # Looks may lie deeper too, as a minion's picture does in a sheet's rooms.
+    changed = [key for key in changed if fingerprint(getattr(one, key)) != fingerprint(getattr(shipped, key))]
     earlier = _earlier(section, id) if changed else {}
     types = {it.name: it.type for it in fields(one)} if changed else {}
     return all(

@@ -69,6 +69,7 @@ class Window:
         self.scenes: list[Scene] = []
         self.open = True
         self.on_file: Callable[[Path], None] | None = None
+        self.on_focus: Callable[[], None] | None = None  # It is called when the player returns to the window.
         self.on_frame: Callable[[float], None] | None = None  # It is given the seconds that have passed.
         self.on_close: Callable[[], None] = self.quit  # It is called when the player asks to quit.
         self.badge: Callable[[Canvas], None] | None = None  # It is drawn over every scene.
@@ -289,6 +290,8 @@ class Window:
             self.focus.cancel_drag()
             self.mouse.let_go()
             self._keys_down.clear()
+        elif event.type == pygame.WINDOWFOCUSGAINED and self.on_focus:
+            self.on_focus()
         elif event.type in _TYPING:
             self.scene.key(event)
         elif event.type == pygame.DROPFILE and self.on_file:

@@ -71,10 +71,22 @@ def packs(driver: Driver) -> Iterator[str]:
     yield from _questions(driver)
     driver.drop(ODD_SIZES)
     yield "packs-dropped"
+    driver.click("switch:1")
+    driver.click("remove:2")
+    yield "packs-off-and-removed"
+    driver.click("export:0")
+    yield "packs-exported"
+    driver.click("ok")
+    driver.click("switch:1")
+    driver.click("remove:2")
     driver.click("ok")
     yield "packs-armies"
     driver.click("pool")
     yield "packs-pool"
+    app.show_title()
+    driver.wait()
+    driver.click("dungeon:set-up")
+    yield "packs-set-up"
     for dungeon in ("odd-5x5", "odd-9x9"):
         app.begin(DUNGEON, dungeon_setup(app.library, (Player(name="Aki"),), 3, dungeon), 3)
         driver.settle()
@@ -85,5 +97,6 @@ def packs(driver: Driver) -> Iterator[str]:
             dungeon_click(driver, chance)
         yield f"packs-{dungeon}"
     # The tours that follow are of the shipped content.
-    shutil.rmtree(folders.packs())
+    for folder in (folders.packs(), folders.switched_off_packs(), folders.removed_packs()):
+        shutil.rmtree(folder, ignore_errors=True)
     app.pack_manager.use(shelf)

@@ -105,7 +105,7 @@ def event_entry(book: Rulebook, name: str, event: events.Event) -> Entry | None:
             text = _(
                 "{name} defeats the {minion} in {room}", name=name, minion=kind, room=rooms[event.room].name
             )
-            return Entry(text, symbols.minion(book, minion.hero))
+            return Entry(text, symbols.minion(book, minion.hero, minion.picture))
         case events.Levelled():
             hero = hero_name(book, event.hero)
             return Entry(_("{name}'s {hero} reaches level {n}", name=name, hero=hero, n=event.level), "level")

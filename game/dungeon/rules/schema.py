@@ -1,6 +1,6 @@
 """The pack sections of Paper Dungeons, and the parts that its cards are built from."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
@@ -144,6 +144,7 @@ class Hero(Definition, frozen=True):
     ability_level: Annotated[int, Meta(ge=2, le=12)]
     ability: Effect
     picture: Id | None = None
+    minion_picture: Id | None = None
 
 
 class Track(Definition, frozen=True):
@@ -209,6 +210,7 @@ class Power(Definition, frozen=True):
 class Minion(Definition, frozen=True):
     hero: HeroId
     level: Side
+    picture: Id | None = None
 
 
 class Contents(Definition, frozen=True):
@@ -247,6 +249,8 @@ class Dungeon(Definition, frozen=True):
 
 class Twist(Definition, frozen=True):
     """The effect that every party has in the campaign's game of the dungeon with this id, and its medals."""
+
+    id_from: ClassVar[str] = "dungeons"  # A pack with a twist needs the pack that has this dungeon.
 
     name: Name
     effect: Effect

@@ -93,6 +93,9 @@ class DungeonSetUp(SetUp):
         library, key = self._choice
         return dungeon_setup(library, self.seats.players(), seed, key, Options(**self._options))
 
+    def library(self) -> Library:
+        return self._choice[0]
+
     def playthrough(self) -> AnyPlaythrough:
         if self._generated:
             return codes.game_of(self._generated.code, self.seats.players(), Options(**self._options))
@@ -148,7 +151,7 @@ class DungeonSetUp(SetUp):
         return grow(column(above, below, justify="end"))
 
     def beside_back(self) -> Item:
-        return Button("packs", _("Your packs"), self._show_packs, icon="book")
+        return Button("packs", _("Your packs"), self.show_packs, icon="book")
 
     def _heading(self) -> Item:
         key, count = self._choice[1], len(self._dungeons) - 1
@@ -205,10 +208,6 @@ class DungeonSetUp(SetUp):
     def _show_all(self) -> None:
         self.seats.blur()
         self.app.window.push(DungeonList(self.app, self._choice[1], self._choose))
-
-    def _show_packs(self) -> None:
-        self.seats.blur()
-        self.app.pack_manager.show()
 
     def _ask_code(self) -> None:
         self.seats.blur()

@@ -49,7 +49,10 @@ def _minion(layout: Layout, room: Room, minion: Minion, guard: Box) -> Parts:
     """Return a minion, with the hero who fights it and its level."""
     book, unit = layout.book, layout.side / CELL
     colour, hero = book.heroes[minion.hero].colour, symbols.hero(book, minion.hero)
-    body, rim = Picture(symbols.minion(book, minion.hero), guard.centre, guard.w), mix(colour, INK, 0.35)
+    body, rim = (
+        Picture(symbols.minion(book, minion.hero, minion.picture), guard.centre, guard.w),
+        mix(colour, INK, 0.35),
+    )
     if layout.cramped:
         level = guard.at(1.12, 0.42)
         disc = Path(paths.circle(level, max(7, 9 * unit)), CARD, rim, 1.6)

@@ -71,8 +71,9 @@ def face(book: Rulebook, digit: str) -> str:
     return hero(book, shows) if shows in book.heroes else shows
 
 
-def minion(book: Rulebook, key: str) -> str:
-    return first_of(f"minion-{hero(book, key)}", "minion")
+def minion(book: Rulebook, key: str, own: str | None = None) -> str:
+    """Return the picture of the minions that a hero fights, unless this one has its `own`."""
+    return first_of(own, book.heroes[key].minion_picture, f"minion-{hero(book, key)}", "minion")
 
 
 def item(book: Rulebook, key: str) -> str:

@@ -67,6 +67,8 @@ def _contents(box: Box, book: Rulebook, room: Room) -> Figure:
     if box.w < _LEAST_PICTURE:
         return [Path(paths.circle(box.centre, box.w * 0.12), SOFT_INK, opacity=0.6)] if room.minion else []
     if room.minion:
-        return [Picture(symbols.minion(book, room.minion.hero), box.centre, box.w * 0.62)]
+        return [
+            Picture(symbols.minion(book, room.minion.hero, room.minion.picture), box.centre, box.w * 0.62)
+        ]
     picture = "trap" if room.trap else "gem" if room.gem else next(iter(room.loot), None)
     return [Picture(picture, box.centre, box.w * 0.46)] if picture else []

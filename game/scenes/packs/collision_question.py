@@ -1,12 +1,12 @@
 """Asks what to do with a pack that could take something out of play."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 
 from game import folders
-from game.packs.library import Definitions, is_house_rule
+from game.packs.library import Definitions, is_change
 from game.packs.problems import one_line
 from game.packs.renaming import name_of
+from game.scenes.packs.switching import pack_names
 from game.storage.packs.new_pack import NewPack
 from game.ui.dialogs.dialog import Answer, Message
 from game.ui.window import Window
@@ -20,16 +20,16 @@ def pack_question(
     window: Window, new: NewPack, keep_both: Callable[[], object] | None, replace: Callable[[], object]
 ) -> Message:
     """Return the question. `keep_both` is None if the packs cannot both be in play."""
-    cancel, name = Answer("cancel", _("Cancel")), _files([new.path])
+    cancel, name = Answer("cancel", _("Cancel")), pack_names([new.path])
     rules = [_house_rules(new.house_rules)] if new.house_rules else []
     if not new.rivals:
         text = "\n".join([name, *rules])
         answers = [cancel, Answer("add-pack", _("Add the pack"), keep_both)]
         return Message(window, _("This pack has house rules"), text, answers, "book")
-    old = _files(new.rivals)
+    old = pack_names(new.rivals)
     lines = [
         *(
-            _with_contents(_("You have: {file}", file=_files([pack])), held)
+            _with_contents(_("You have: {file}", file=pack_names([pack])), held)
             for pack, held in new.rivals.items()
         ),
         _with_contents(_("New: {file}", file=name), new.definitions),
@@ -40,7 +40,7 @@ def pack_question(
     if keep_both:
         answers.append(Answer("keep-both", _("Keep both"), keep_both))
         lines.append(_("“Keep both” adds the new pack beside yours, and nothing of yours changes."))
-        if contested := {key: node for key, node in new.shared.items() if is_house_rule(node)}:
+        if contested := {key: node for key, node in new.shared.items() if is_change(node)}:
             lines.append(_("Your own house rule then still holds for {names}.", names=_names(contested)))
     else:
         answers.reverse()  # Enter then gives the answer that changes nothing.
@@ -57,10 +57,6 @@ def _house_rules(rules: Definitions) -> str:
 
 def _with_contents(file: str, held: Definitions) -> str:
     return _("{file}, with {names}", file=file, names=_names(held)) if held else file
-
-
-def _files(packs: Iterable[Path]) -> str:
-    return listed([folders.shown(Path(pack.name)) for pack in packs])
 
 
 def _names(held: Definitions, by_id: bool = False) -> str:

@@ -112,6 +112,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
     """Show the dialog. Files that are dropped and messages that come meanwhile are dealt with afterwards."""
     window, dropped = card.window, list[Path]()
     on_file, window.on_file = window.on_file, dropped.append
+    on_focus, window.on_focus = window.on_focus, None
     below = len(window.scenes)
     if not below:
         window.push(BareWood())
@@ -124,7 +125,7 @@ def _shown(card: LoadingCard) -> Iterator[LoadingCard]:
             window.pop()
             if not isinstance(scene, LoadingCard | BareWood):
                 window.queue(scene)
-        window.on_file = on_file
+        window.on_file, window.on_focus = on_file, on_focus
         for file in dropped:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
 

@@ -10,13 +10,25 @@ from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
 from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name
+from game.packs.versions import as_plain_data
 from game.packs.writer import to_yaml
 from game.scenes.packs.collision_question import pack_question
 from game.scenes.packs.loading import showing_progress
-from game.scenes.packs.pack_list import PackList, report
+from game.scenes.packs.pack_list import PackActions, PackList, report
+from game.scenes.packs.switching import exported_message, needed_question, needs_question, pack_names
 from game.storage.ids import new_id
+from game.storage.packs.export import export
+from game.storage.packs.needs import held_by, needs
 from game.storage.packs.new_pack import NewPack, Plan, left_out_for_its_ids
-from game.storage.packs.pack_folder import PackFolder, Skipped, load_pack_folder
+from game.storage.packs.pack_folder import (
+    PackFolder,
+    Skipped,
+    is_listed,
+    load_pack_folder,
+    move_packs,
+    out_of_play,
+    packs_in,
+)
 from game.storage.player_files import PlayerFiles
 from game.ui.dialogs.dialog import FileMessage, Message
 from game.ui.window import Window
@@ -31,15 +43,19 @@ class PackManager:
         self._unwritten: set[str] = set()  # the names of what is saved, but still waits for the disk
         self._skipped: set[Path] = set()  # the slow packs that the player chose not to wait for
         self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
+        self._out_of_play = out_of_play()  # as it was when the packs were last loaded
+        window.on_focus = self._follow_other_windows
 
     def use(self, folder: PackFolder) -> None:
         """Play new games from these packs. One under way keeps its own."""
-        self.folder = folder
+        self.folder, self._out_of_play = folder, out_of_play()
         self._skipped.update(folder.postponed)
         self._changed(folder.library)
 
     def show(self) -> PackList:
-        self._window.push(packs := PackList(self._window, self.folder, self._read_all))
+        self._follow_other_windows()
+        actions = PackActions(self._read_all, self.add, self._take_out, self._export)
+        self._window.push(packs := PackList(self._window, self.folder, actions))
         return packs
 
     def read_again(self) -> None:
@@ -71,8 +87,19 @@ class PackManager:
         files.write_new(folders.packs() / f"{key}.yaml", text, partial(self._use_saved, name))
 
     def add(self, path: Path) -> None:
-        """Copy a pack to the player's folder and play from it, asking first if anything could leave play."""
-        self._add(path, None)
+        """Play from a pack that is new, switched off or removed, asking first if others are affected."""
+        if self._follow_other_windows() and not path.exists():
+            return
+        with suppress(Skipped):
+            with self.loading(path):
+                path = _switched_off_copy(path) or path
+                have = [key for held in self.folder.definitions().values() for key in held]
+                lenders = list(needs([path], others, have=have)) if (others := out_of_play()) else []
+            if lenders:
+                go_on = partial(self._add_with, path, lenders)
+                self._window.push(needs_question(self._window, path, lenders, go_on))
+            else:
+                self._add_with(path, [])
 
     def ask_about_collisions(self) -> None:
         """Ask about a pack that was left out because another in the folder has the same ids."""
@@ -84,6 +111,85 @@ class PackManager:
                         break
         if question:
             self._window.push(question)
+
+    def _follow_other_windows(self) -> bool:
+        """Load the packs anew if another window has switched any, and return whether it has."""
+        if changed := out_of_play() != self._out_of_play:
+            self._out_of_play = out_of_play()
+            self.read_again()
+            self._update_lists({})
+        return changed
+
+    def _add_with(self, path: Path, lenders: Sequence[Path]) -> None:
+        if lenders and not self._move(dict.fromkeys(lenders, folders.packs())):
+            return
+        with suppress(Skipped):
+            if path not in out_of_play() or self._takes_ids(path):
+                self._add(path, None)
+            elif self._move({path: folders.packs()}) and lenders:
+                self.ask_about_collisions()
+
+    def _takes_ids(self, path: Path) -> bool:
+        with suppress(BadFile), self.loading(path):  # A broken pack comes back too, so that it can be mended.
+            return NewPack(path, self.folder).takes_ids
+        return False
+
+    def _take_out(self, pack: Path, to: Path) -> None:
+        """Move a pack to the switched-off or the removed ones, and switch off those that need it."""
+        try:
+            with self.loading():
+                before = load_pack_folder(self.named)  # Another window may have added one that needs it.
+                after = load_pack_folder([it for it in self.named if it != pack], without=pack)
+        except BadFile as bad:
+            text = _("A pack that was named at the start needs this one: {cause}", cause=bad.problems[0])
+            self._window.push(Message(self._window, _("Another pack needs this one"), text))
+            return
+        users = [it for it in before.loaded if it in after.skipped]
+        move = partial(self._move, {**dict.fromkeys(users, folders.switched_off_packs()), pack: to})
+        if users:
+            self._window.push(needed_question(self._window, pack, users, to == folders.removed_packs(), move))
+        else:
+            move()
+
+    def _move(self, to: dict[Path, Path]) -> bool:
+        """Move packs between the player's folders, play from the result, and return whether they moved."""
+        moved = {}
+        try:
+            moved = dict(zip(to, move_packs(to), strict=True))
+        except FileNotFoundError:
+            pass  # Another window was first, and the list is about to show what it did.
+        except OSError as error:
+            text = f"{pack_names(to)}\n{error.strerror or error}"
+            self._window.push(Message(self._window, _("The pack cannot be moved"), text))
+        self.named = [it for it in self.named if it not in moved]
+        self._skipped -= moved.keys()
+        self.read_again()
+        if not self._update_lists(moved):
+            self.show()
+        return bool(moved)
+
+    def _update_lists(self, moved: dict[Path, Path]) -> bool:
+        """Bring any open list of packs up to date, and return whether there is one."""
+        lists = [scene for scene in self._window.scenes if isinstance(scene, PackList)]
+        for packs in lists:
+            packs.follow(self.folder, moved)
+        self._window.refresh()
+        return bool(lists)
+
+    def _export(self, pack: Path) -> None:
+        if self._follow_other_windows() and not pack.exists():
+            return
+        try:
+            with self.loading(pack):
+                exported = export(pack, [*self.folder.loaded, *out_of_play()])
+        except Skipped:
+            pass
+        except BadFile as bad:
+            report(self._window, bad, pack, _("This pack would not work for a friend"))
+        except OSError as error:
+            self._window.push(Message(self._window, _("It could not be saved"), error.strerror or str(error)))
+        else:
+            self._window.push(exported_message(self._window, exported))
 
     def _read_all(self) -> None:
         self._skipped.clear()
@@ -169,3 +275,10 @@ class PackManager:
             text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
             saved = FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
             self._window.queue(saved)
+
+
+def _switched_off_copy(path: Path) -> Path | None:
+    """Return the switched-off pack that says the same as this new one, if there is any."""
+    off = [] if path in out_of_play() or is_listed(path) else packs_in(folders.switched_off_packs())
+    said = as_plain_data(held_by(path)) if off else None
+    return next((it for it in off if said and as_plain_data(held_by(it)) == said), None)

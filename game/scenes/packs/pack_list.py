@@ -1,34 +1,37 @@
-"""The player's packs: where they are kept, what each holds, and why any was left out."""
+"""The player's packs: what each holds, why any was left out, and the controls that manage them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
-from game.drawing.palette import GREEN, INK, RED, SOFT_INK
-from game.drawing.theme import BODY, MARGIN, TIGHT, WIDE
+from game.drawing.palette import CARD, INK, RED, SOFT_INK, STONE, mix
+from game.drawing.theme import BODY, GAP, MARGIN, TIGHT
 from game.games import GAMES
 from game.packs import stray_files
-from game.packs.library import Definitions, is_house_rule
+from game.packs.library import Definitions, mark_of
 from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, Problem
 from game.playthrough.records import read_heading
-from game.storage.packs.pack_folder import PackFolder
+from game.storage.packs.needs import held_by
+from game.storage.packs.pack_folder import PackFolder, is_listed, packs_in
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.layout import Item, column, grow, pad, row, sized, space
 from game.ui.system import open_file
+from game.ui.text.typesetting import enlarged
+from game.ui.widgets.controls import Button, Hotspot, checkbox
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
-from game.ui.widgets.panels import card, choice_card, plate
+from game.ui.widgets.panels import card, plate
 from game.ui.window import Window
 from game.words import _, listed, ngettext
 
 _PER_PAGE = 4
-_ROW_HEIGHT = 72
+_ROW_HEIGHT, _SWITCH_WIDTH = 72, 76
 _PADDING = 12, TIGHT
 
 
@@ -40,16 +43,24 @@ class _Entry(NamedTuple):
     in_play: bool = False
 
 
-class PackList(Dialog):
-    width = 820
+class PackActions(NamedTuple):
+    read_again: Callable[[], object]
+    switch_on: Callable[[Path], object]
+    take_out: Callable[[Path, Path], object]  # It is given the pack, and the folder that it goes to.
+    export: Callable[[Path], object]
 
-    def __init__(self, window: Window, folder: PackFolder, read_again: Callable[[], object]) -> None:
+
+class PackList(Dialog):
+    width = 900
+
+    def __init__(self, window: Window, folder: PackFolder, actions: PackActions) -> None:
         answers = [
             Answer("folder", _("Open the folder"), self._open_folder),
-            Answer("read-again", _("Read again"), read_again),
+            Answer("read-again", _("Read again"), actions.read_again),
             Answer("ok", _("Done")),
         ]
         super().__init__(window, "", answers)
+        self._actions = actions
         self.set_folder(folder)
 
     def announce(self, pack: Path, remark: str) -> None:
@@ -85,17 +96,32 @@ class PackList(Dialog):
         )
 
     def _card(self, index: int, entry: _Entry) -> Item:
-        colour = RED if entry.bad else SOFT_INK if entry.remarks else GREEN
-        words = column(
-            Label(entry.pack.name, BODY.bold, lines=1), Label(entry.words, lines=3), gap=0, justify="centre"
-        )
-        sign = icon("ui-tick" if colour == GREEN else "ui-warning", 32, colour)
-        body = sized(row(sign, grow(words), gap=WIDE), height=_ROW_HEIGHT - 2 * TIGHT)
-        if colour == GREEN:
-            return card(body, padding=_PADDING)
-        return choice_card(
-            f"pack:{index}", body, partial(self._explain, entry), edge=colour, padding=_PADDING
-        )
+        pack, actions = entry.pack, self._actions
+        off, removed = pack.parent == folders.switched_off_packs(), pack.parent == folders.removed_packs()
+        lettering, colour = BODY.soft if off or removed else BODY, RED if entry.bad else SOFT_INK
+        name = Label(folders.shown(Path(pack.name)), lettering.bold, lines=1)
+        words: Item = column(name, Label(entry.words, lettering, lines=3), gap=0, justify="centre")
+        if entry.bad or entry.remarks:
+            flagged = row(icon("ui-warning", 32, colour), grow(words), gap=GAP)
+            words = Hotspot(f"pack:{index}", flagged, partial(self._explain, entry))
+        switch, buttons = None, []
+        if entry.in_play or off:
+            buttons.append(Button(f"export:{index}", _("Export"), partial(actions.export, pack), small=True))
+        if removed:
+            buttons.append(
+                Button(f"remove:{index}", _("Bring back"), partial(actions.switch_on, pack), small=True)
+            )
+        elif off or is_listed(pack):
+            turn_off = partial(actions.take_out, pack, folders.switched_off_packs())
+            turn = partial(actions.switch_on, pack) if off else turn_off
+            switch = checkbox(f"switch:{index}", _("Off") if off else _("On"), "", not off, turn)
+            remove = partial(actions.take_out, pack, folders.removed_packs())
+            buttons.append(Button(f"remove:{index}", _("Remove"), remove, small=True))
+        left = sized(column(switch, justify="centre"), enlarged(_SWITCH_WIDTH))
+        body = row(left, grow(words), [column(it, justify="centre") for it in buttons], gap=GAP)
+        fill = mix(CARD, STONE, 0.6) if off or removed else CARD
+        edge = INK if entry.in_play and not entry.remarks else colour
+        return card(sized(body, height=_ROW_HEIGHT - 2 * TIGHT), fill, edge, padding=_PADDING)
 
     def _explain(self, entry: _Entry) -> None:
         if entry.bad:
@@ -106,16 +132,29 @@ class PackList(Dialog):
     def set_folder(self, folder: PackFolder) -> None:
         remarks = [*folder.notices, *folder.library.overruled(lambda file: Path(file).name)]
         loaded = [_loaded_entry(pack, held, remarks) for pack, held in folder.definitions().items()]
+        off = [_Entry(it, _holdings(held_by(it)), None) for it in packs_in(folders.switched_off_packs())]
         self.rows = [
             *(_Entry(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
             *map(_postponed_entry, folder.postponed),
             *(entry for entry in loaded if entry.remarks),
             *map(_stray_entry, folder.strays),
-            *(entry for entry in loaded if not entry.remarks),
+            *sorted([*(it for it in loaded if not it.remarks), *off], key=lambda it: it.pack.name.casefold()),
+            *(
+                _Entry(pack, _("Removed, but not deleted."), None)
+                for pack in packs_in(folders.removed_packs())
+            ),
         ]
         left_out = ngettext("A pack has been left out", "{n} packs have been left out", len(folder.skipped))
         self.title = left_out if folder.skipped else _("Your packs")
         self._pager = Pager(_PER_PAGE, len(self.rows))
+
+    def follow(self, folder: PackFolder, moved: Mapping[Path, Path]) -> None:
+        """Show a change with every pack where it was, so that a second click undoes a slip."""
+        places = {moved.get(entry.pack, entry.pack): at for at, entry in enumerate(self.rows)}
+        first = self._pager.shown.start
+        self.set_folder(folder)
+        self.rows.sort(key=lambda entry: places.get(entry.pack, len(places)))
+        self._pager.turn_to(first)
 
     def _open_folder(self) -> None:
         with suppress(OSError):
@@ -126,12 +165,12 @@ class PackList(Dialog):
         self.window.push(Message(self.window, _("The folder cannot be opened"), text))
 
 
-def report(window: Window, bad: BadFile, file: Path) -> None:
+def report(window: Window, bad: BadFile, file: Path, title: str = "") -> None:
     lines = [
         *_problem_lines(bad.problems, 6),
         _("The file has been left as it was, in {folder}", folder=file.parent),
     ]
-    window.push(Message(window, _("This file cannot be used"), "\n".join(lines)))
+    window.push(Message(window, title or _("This file cannot be used"), "\n".join(lines)))
 
 
 def tell_notices(window: Window, record: Path) -> None:
@@ -184,12 +223,16 @@ def _problem_lines(problems: Sequence[Problem], most: int) -> list[str]:
 
 
 def _holdings(held: Definitions) -> str:
-    counts = Counter("rules" if is_house_rule(node) else section for (section, _id), node in held.items())
+    counts = Counter(mark_of(node) or section for (section, _id), node in held.items())
     parts: dict[str, tuple[Callable[[int], str], int]] = {}
     for game in GAMES.values():
         for sections, words in game.holdings().items():
             # What two games word alike is counted together.
             _same, earlier = parts.pop(words(1), (words, 0))
             parts[words(1)] = words, earlier + sum(counts[section] for section in sections)
-    parts["rules"] = lambda n: ngettext("{n} house rule", "{n} house rules", n), counts["rules"]
+    parts["rules"] = (
+        lambda n: ngettext("{n} house rule", "{n} house rules", n),
+        counts["replaces"] + counts["rules"],
+    )
+    parts["names"] = lambda n: ngettext("{n} new name", "{n} new names", n), counts["renames"]
     return listed([words(count) for words, count in parts.values() if count])

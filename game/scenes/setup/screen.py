@@ -6,10 +6,14 @@ import pygame
 
 from game.drawing.theme import WIDE
 from game.games import Game
+from game.packs.library import Library
+from game.packs.problems import one_line
+from game.playthrough.house_rules import house_rule_name, house_rules, house_rules_text
+from game.playthrough.library import shipped_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.playthrough.seed import fresh_seed
-from game.rules.setups import Setup
+from game.rules.setups import Refused, Setup
 from game.scenes.app import App
 from game.scenes.setup.seats import Seats
 from game.storage import last_set_up
@@ -17,13 +21,15 @@ from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
 from game.ui.layout import Item, column, grow, row, sized, space
 from game.ui.scene import Scene
+from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import heading
 from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
-from game.words import _
+from game.words import _, ngettext
 
 _LEFT_WIDTH, _MIDDLE_WIDTH, _RIGHT_WIDTH = 344, 484, 316
+_MOST_NAMED = 20
 
 
 class SetUp(Scene):
@@ -50,6 +56,10 @@ class SetUp(Scene):
     def beside_back(self) -> Item | None:
         """Return a button to lie beside the one that leads back."""
         return None
+
+    def library(self) -> Library:
+        """Return the content that the chosen game is played from."""
+        return self.app.library
 
     def follow(self, last: AnyPlaythrough) -> None:
         """Start from the choices of the game just played."""
@@ -88,7 +98,32 @@ class SetUp(Scene):
             gap=WIDE,
         )
         canvas.add(Spot("backdrop", canvas.box, self.seats.blur))
-        show_page(canvas, self._title, columns)
+        show_page(canvas, self._title, columns, self._house_rules())
+
+    def _house_rules(self) -> Item | None:
+        """Return a button that names the house rules of the chosen game, and leads to the packs."""
+        library = self.library()
+        try:
+            rules = (
+                house_rules(self._game, self.setup(0), library) if library.beyond(shipped_library()) else []
+            )
+        except Refused:
+            return None
+        if not rules:
+            return None
+        first = one_line(house_rule_name(rules[0], library))
+        label = ngettext("House rule: {name}", "{n} house rules: {name}, …", len(rules), name=first)
+        tip = tooltips.says(
+            house_rules_text(rules[:_MOST_NAMED], library), _("Switch them off in your packs.")
+        )
+        button = Button(
+            "house-rules", label, self.show_packs, "dark", icon="book", small=True, name=True, tip=tip
+        )
+        return sized(button, (0, _RIGHT_WIDTH))
+
+    def show_packs(self) -> None:
+        self.seats.blur()
+        self.app.pack_manager.show()
 
     def key(self, event: pygame.Event) -> None:
         if not self.seats.key(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:

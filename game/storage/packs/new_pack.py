@@ -11,14 +11,22 @@ import msgspec
 from game import folders
 from game.packs.fields import PACK_FORMAT, Name, fold
 from game.packs.files import SUFFIXES, ZIP, is_zip, pack_files, pack_trees
-from game.packs.library import Definitions, Key, Library, is_house_rule
+from game.packs.library import Definitions, Key, Library, is_change, mark_of
 from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name, name_of, renamed
-from game.packs.versions import as_plain_data, definitions, shared
+from game.packs.versions import as_plain_data, definitions, plain, shared
 from game.packs.writer import to_yaml
 from game.packs.yaml_tree import Node
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
-from game.storage.packs.pack_folder import Kept, PackFolder, is_listed, is_within, keep, set_aside
+from game.storage.packs.pack_folder import (
+    Kept,
+    PackFolder,
+    is_listed,
+    is_within,
+    keep,
+    out_of_play,
+    set_aside,
+)
 
 _LONGEST_STEM = 57  # An id has 64 characters at most, and seven are added.
 
@@ -56,8 +64,13 @@ class NewPack:
     @property
     def house_rules(self) -> Definitions:
         """The pack's house rules, apart from those for which one of the player's packs has its own."""
-        rules = ((key, node) for key, node in self.definitions.items() if is_house_rule(node))
+        rules = ((key, node) for key, node in self.definitions.items() if mark_of(node) == "replaces")
         return {key: node for key, node in rules if key not in self.shared}
+
+    @property
+    def takes_ids(self) -> bool:
+        """Whether it defines an id that one of the player's packs has, so that the two cannot both load."""
+        return not all(map(is_change, self.shared.values()))
 
     def keeping_both(self) -> Plan | None:
         """Plan to leave all else in play, or return None if nothing of it would be left. Raises BadFile."""
@@ -89,7 +102,7 @@ class NewPack:
         path, replaced = self.path, [pack for pack in plan.replaced if pack.parent == folders.packs()]
         if is_listed(path) and plan.rewritten is None:
             return Kept(path, set_aside(replaced))
-        if path.parent == folders.packs():
+        if path.parent == folders.packs() or path in out_of_play():
             replaced.append(path)
         name = Path(path.resolve().name.lstrip(".") or "pack")
         if plan.rewritten is not None:
@@ -104,12 +117,12 @@ class NewPack:
     def _choose_ids(self) -> dict[Key, str]:
         """Return new ids for those that are taken. The same pack gets the same ids, so it is known again."""
         # An id changes in all sections at once, since a twist goes by the id of its dungeon.
-        taken = {key for (_section, key), node in self.shared.items() if not is_house_rule(node)}
+        taken = {key for (_section, key), node in self.shared.items() if not is_change(node)}
         mark = hashlib.sha256(repr(as_plain_data(self.definitions)).encode()).hexdigest()[:6] if taken else ""
         return {
             (section, key): f"{key[:_LONGEST_STEM]}-{mark}"
             for (section, key), node in self.definitions.items()
-            if key in taken and not is_house_rule(node)
+            if key in taken and not is_change(node)
         }
 
     def _is_in(self, pack: Path, theirs: Definitions) -> bool:
@@ -147,9 +160,9 @@ class NewPack:
             written = msgspec.to_builtins(library.section(section)[key])
             if key != old and "name" in written:
                 written["name"] = distinct_name(written["name"], names[section, old])
-            sections.setdefault(section, {})[key] = (
-                {"replaces": True, **written} if is_house_rule(node) else written
-            )
+            if (mark := mark_of(node)) == "renames":
+                written = plain(node.without("renames"))
+            sections.setdefault(section, {})[key] = {mark: True, **written} if mark else written
         return to_yaml({"format": PACK_FORMAT, **sections})
 
 
@@ -158,7 +171,7 @@ def left_out_for_its_ids(folder: PackFolder, pack: Path) -> NewPack | None:
     with suppress(BadFile, OSError):
         left_out = NewPack(pack, folder)
         rivals = [it for it in left_out.rivals if it in folder.loaded and is_listed(it)]
-        if is_listed(pack) and rivals and not all(map(is_house_rule, left_out.shared.values())):
+        if is_listed(pack) and rivals and left_out.takes_ids:
             # Medals and saved set-ups go by ids, so the pack that was there first keeps its own.
             # A copy keeps the time at which its original was modified, but has its own ctime.
             newest = max([pack, *rivals], key=lambda it: it.stat().st_ctime_ns)

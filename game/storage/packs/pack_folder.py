@@ -52,10 +52,10 @@ class Kept(NamedTuple):
     earlier: list[Path]  # where the packs that it replaced are now
 
 
-def load_pack_folder(named: Sequence[Path] = ()) -> PackFolder:
+def load_pack_folder(named: Sequence[Path] = (), without: Path | None = None) -> PackFolder:
     """Load the folder's packs with the named ones on top. Raises BadFile only for the named."""
     try:
-        own, others = _listed(), _strays()
+        own, others = [it for it in _listed() if it != without], _strays()
     except OSError as error:
         own, others = [], []
         unusable = {folders.packs(): BadFile(unreadable(folders.packs(), error))}
@@ -82,6 +82,18 @@ def is_listed(path: Path) -> bool:
     return path.parent == folders.packs() and _is_pack(path)
 
 
+def packs_in(folder: Path) -> list[Path]:
+    """Return the packs in a folder in name order, or none if it cannot be read."""
+    with suppress(OSError):
+        return [path for path in _shown(folder) if _is_pack(path)]
+    return []
+
+
+def out_of_play() -> list[Path]:
+    """Return the packs that are switched off, and then the removed ones. Each kind has its own folder."""
+    return [*packs_in(folders.switched_off_packs()), *packs_in(folders.removed_packs())]
+
+
 def keep(name: str, content: bytes | Mapping[Path, bytes], replaced: Sequence[Path] = ()) -> Kept:
     """Put a file, or a folder of files, among the packs, and move those that it replaces out.
 
@@ -105,10 +117,15 @@ def keep(name: str, content: bytes | Mapping[Path, bytes], replaced: Sequence[Pa
 
 def set_aside(packs: Sequence[Path]) -> list[Path]:
     """Move all of these packs to the folder of replaced ones, or none and raise OSError."""
+    return move_packs(dict.fromkeys(packs, folders.replaced_packs()))
+
+
+def move_packs(to: Mapping[Path, Path]) -> list[Path]:
+    """Move each pack to its folder, with a number if its name is taken, or move none and raise OSError."""
     moved: dict[Path, Path] = {}
     try:
-        for pack in packs:
-            moved[pack] = _move_to_free_name(pack, folders.replaced_packs() / pack.name)
+        for pack, folder in to.items():
+            moved[pack] = _move_to_free_name(pack, folder / pack.name)
     except OSError:
         for pack, aside in moved.items():
             with suppress(OSError):
@@ -172,10 +189,10 @@ def _load(own: list[Path], named: Sequence[Path]) -> PackFolder:
     return folder
 
 
-def _shown() -> list[Path]:
-    if not folders.packs().exists():
+def _shown(folder: Path) -> list[Path]:
+    if not folder.exists():
         return []
-    shown = (path for path in folders.packs().iterdir() if not stray_files.is_system_file(path.name))
+    shown = (path for path in folder.iterdir() if not stray_files.is_system_file(path.name))
     return sorted(shown, key=lambda path: (path.name.casefold(), path.name))
 
 
@@ -184,11 +201,11 @@ def _is_pack(path: Path) -> bool:
 
 
 def _listed() -> list[Path]:
-    return [path for path in _shown() if _is_pack(path)]
+    return [path for path in _shown(folders.packs()) if _is_pack(path)]
 
 
 def _strays() -> list[Path]:
-    return [path for path in _shown() if not _is_pack(path)]
+    return [path for path in _shown(folders.packs()) if not _is_pack(path)]
 
 
 def _seems_meant(stray: Path) -> bool:

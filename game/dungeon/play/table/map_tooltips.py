@@ -38,7 +38,7 @@ def room(book: Rulebook, party: Party, gems_gone: int, room: Room, rivals: Seque
                 n=cost,
                 **fields,
             )
-        lines.append(NoteLine(text, symbols.minion(book, room.minion.hero)))
+        lines.append(NoteLine(text, symbols.minion(book, room.minion.hero, room.minion.picture)))
     if room.trap:
         harm = _("A trap: {n} damage, every time.", n=book.rules.trap_damage)
         lines.append(NoteLine(_("A trap, harmless to you.") if party.perks.trap_proof else harm, "trap"))
@@ -117,7 +117,7 @@ def route(book: Rulebook, party: Party, walk: Route) -> Note:
         if isinstance(event, events.Defeated) and (minion := book.map.rooms[event.room].minion):
             name = local(book.heroes[minion.hero].minion)
             text = _("Defeats a level-{level} {minion}", level=minion.level, minion=name)
-            lines.append(NoteLine(text, symbols.minion(book, minion.hero)))
+            lines.append(NoteLine(text, symbols.minion(book, minion.hero, minion.picture)))
     gains = {"potion": walk.party.potions - party.potions, "gem": walk.party.gems - party.gems}
     gains |= {kind: getattr(walk.party.owed, kind, 0) for kind in ("level", "half", "slay", "take")}
     for kind, n in gains.items():
