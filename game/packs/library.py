@@ -115,6 +115,10 @@ class Library:
                 report_step(entries[key].node.file, "checking", done, len(keys), section.name)
                 yield key, readable[key]
 
+    def original(self, key: Key) -> Any:
+        """Return a definition as it was before any pack replaced or renamed it."""
+        return self._sections[key[0]][key[1]].original
+
     def has(self, key: Key) -> bool:
         return key[1] in self._sections[key[0]]
 

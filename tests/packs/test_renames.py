@@ -11,7 +11,7 @@ from game.packs.writer import to_yaml
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import load_library
 from game.playthrough.records import RecordWriter
-from tests.helpers import from_text, new_dungeon
+from tests.helpers import PROVING, from_text, new_dungeon
 
 
 def rules_in(game):
@@ -23,12 +23,14 @@ def test_a_new_name_changes_nothing_else_and_stays_in_the_record(write, library,
     old = library.section("powers")["berserker"]
     name = {"Mad": "Mad", "{ja: 狂}": {**old.name, "ja": "狂"}}.get(written, {"en": "Mad", "ja": "狂"})
     pack = write(f"format: 1\npowers: {{berserker: {{renames: true, name: {written}}}}}")
-    game = from_text(RecordWriter(new_dungeon(load_library([pack]))).text(), library)
+    game = from_text(RecordWriter(new_dungeon(load_library([PROVING, pack]))).text(), library)
     assert (game.library.section("powers")["berserker"], rules_in(game)) == (replace(old, name=name), [])
 
 
 def test_replacing_with_only_a_name_still_blanks_the_card(write):
-    game = new_dungeon(load_library([write("format: 1\nitems: {crown: {replaces: true, name: Tin}}")]))
+    game = new_dungeon(
+        load_library([PROVING, write("format: 1\nitems: {crown: {replaces: true, name: Tin}}")])
+    )
     assert (game.library.section("items")["crown"].glory, rules_in(game)) == (0, [("items", "crown")])
 
 

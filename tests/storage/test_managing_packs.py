@@ -11,9 +11,10 @@ from game import folders
 from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.scenes.setup.new_game import show_set_up
+from game.storage import last_set_up
 from game.storage.packs.export import export
 from game.storage.packs.new_pack import NewPack
-from game.storage.packs.pack_folder import load_pack_folder, move_packs, out_of_play
+from game.storage.packs.pack_folder import is_listed, load_pack_folder, move_packs, out_of_play
 from tests.storage.test_pack_folder import BROKEN, CARD, SHEET, army, crown, own, put, stems
 from tests.test_docs import examples
 
@@ -28,11 +29,13 @@ def press(driver, control, stem):
 def listing(driver):
     driver.app.pack_manager.read_again()
     driver.app.pack_manager.show()
+    driver.wait()
 
 
 def in_play(driver):
     """The packs in play, on which the window and a fresh start agree."""
-    assert stems(driver.app.pack_manager.folder.loaded) == (loaded := stems(load_pack_folder().loaded))
+    loaded = stems(load_pack_folder().loaded)
+    assert stems(filter(is_listed, driver.app.pack_manager.folder.loaded)) == loaded
     return loaded
 
 
@@ -101,20 +104,23 @@ def test_dropping_a_pack_that_is_switched_off_switches_it_on(driver, tmp_path):
 @pytest.mark.parametrize("game", ["dungeon", "tensai"])
 def test_the_set_up_names_house_rules_and_outlives_their_pack(driver, game):
     traits = "traits: {big: {name: big, size: 20}, brass: {replaces: true, name: brass}}"
-    [pack] = own(all="\n".join([SHEET, CARD, crown(9), traits, army("a", "d6 big, d6 brass, d6")]))
+    own(all="\n".join([SHEET, CARD, crown(9), traits, army("a", "d6 big, d6 brass, d6")]))
     show_set_up(driver.app, game)
+    driver.wait()
     assert not driver.has("house-rules")
     driver.app.pack_manager.read_again()  # Tensai's set-up chooses the army that has arrived.
-    if game == "dungeon":
+    driver.wait()
+    while game == "dungeon" and driver.window.scene.setup(0).dungeon != "hut":
         driver.click("previous")
-        driver.click("previous")
-    started = driver.window.scene._remembered()
+    started = driver.window.scene.playthrough()
+    last_set_up.remember(started, driver.app.files.queue)
     assert "hut" in str(started.setup) or "big" in str(started.setup)
     driver.click("house-rules")
     press(driver, "switch", "all")
     driver.click("ok")
     assert not driver.has("house-rules")
     show_set_up(driver.app, game)  # It recalls the last set-up, which used the pack.
+    driver.wait()
     assert driver.window.scene.playthrough().library is driver.app.library
 
 
@@ -139,7 +145,7 @@ def test_an_export_holds_what_it_needs_and_no_more(driver, tmp_path):
     new = NewPack(sent, load_pack_folder())
     new.take_in(new.keeping_both())
     both = load_pack_folder().library
-    assert both.section("sheets")[both.section("dungeons")["hut"].sheet].entrances == ("a1",)
+    assert both.section("sheets")[list(both.section("dungeons").values())[-1].sheet].entrances == ("a1",)
     assert load_library([export(sent, []).path]).has(("dungeons", "hut"))
 
 

@@ -72,13 +72,13 @@ def packs(driver: Driver) -> Iterator[str]:
     driver.drop(ODD_SIZES)
     yield "packs-dropped"
     driver.click("switch:1")
-    driver.click("remove:2")
+    driver.click("remove:3")
     yield "packs-off-and-removed"
     driver.click("export:0")
     yield "packs-exported"
     driver.click("ok")
     driver.click("switch:1")
-    driver.click("remove:2")
+    driver.click("remove:3")
     driver.click("ok")
     yield "packs-armies"
     driver.click("pool")

@@ -8,7 +8,7 @@ from game.drawing.theme import WIDE
 from game.games import Game
 from game.packs.library import Library
 from game.packs.problems import one_line
-from game.playthrough.house_rules import house_rule_name, house_rules, house_rules_text
+from game.playthrough.house_rules import house_rules, house_rules_text
 from game.playthrough.library import shipped_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
@@ -26,7 +26,7 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import heading
 from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
-from game.words import _, ngettext
+from game.words import _
 
 _LEFT_WIDTH, _MIDDLE_WIDTH, _RIGHT_WIDTH = 344, 484, 316
 _MOST_NAMED = 20
@@ -111,11 +111,8 @@ class SetUp(Scene):
             return None
         if not rules:
             return None
-        first = one_line(house_rule_name(rules[0], library))
-        label = ngettext("House rule: {name}", "{n} house rules: {name}, …", len(rules), name=first)
-        tip = tooltips.says(
-            house_rules_text(rules[:_MOST_NAMED], library), _("Switch them off in your packs.")
-        )
+        label = one_line(house_rules_text(rules[:_MOST_NAMED], library))  # The button cuts it short.
+        tip = tooltips.says(label, _("Switch them off in your packs."))
         button = Button(
             "house-rules", label, self.show_packs, "dark", icon="book", small=True, name=True, tip=tip
         )

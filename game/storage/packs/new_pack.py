@@ -157,7 +157,8 @@ class NewPack:
         sections: dict[str, dict[str, Any]] = {}
         for (section, old), node in kept.items():
             key = self._new_ids.get((section, old), old)
-            written = msgspec.to_builtins(library.section(section)[key])
+            value = library.section(section)[key] if is_change(node) else library.original((section, key))
+            written = msgspec.to_builtins(value)
             if key != old and "name" in written:
                 written["name"] = distinct_name(written["name"], names[section, old])
             if (mark := mark_of(node)) == "renames":
