@@ -69,7 +69,9 @@ class Window:
         self.scenes: list[Scene] = []
         self.open = True
         self.on_file: Callable[[Path], None] | None = None
-        self.on_focus: Callable[[], None] | None = None  # It is called when the player returns to the window.
+        self.on_focus: Callable[[], object] | None = (
+            None  # It is called when the player returns to the window.
+        )
         self.on_frame: Callable[[float], None] | None = None  # It is given the seconds that have passed.
         self.on_close: Callable[[], None] = self.quit  # It is called when the player asks to quit.
         self.badge: Callable[[Canvas], None] | None = None  # It is drawn over every scene.
