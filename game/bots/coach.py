@@ -36,6 +36,7 @@ class Explanation(NamedTuple, Generic[MoveT]):
     better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
     start: Any = None  # where both begin, if not at the view: rivals may have made turns that it hides
     contrast: str = ""  # what the two lines do differently, which gives the better one away
+    named: str = ""  # the ids of what the first finding speaks of, between spaces, for pictures to mark
 
 
 class Advice(NamedTuple, Generic[MoveT]):

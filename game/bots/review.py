@@ -14,6 +14,7 @@ Cause = Literal["luck", "decisions", "rivals"]
 CAUSES: tuple[Cause, ...] = ("luck", "decisions", "rivals")
 Share = Literal["luck", "decisions", "orders", "rivals"]
 COSTLIEST = 3  # mistakes that a review names
+NOTABLE_CHANCE = 0.03  # a smaller loss of the chance to win gets no card, and a smaller lead no praise
 _COSTLY = 10  # times the least cost that is worth a mention
 _OPEN = 0.35, 0.65  # between these chances to win, a game can still go either way
 
@@ -143,7 +144,9 @@ class Review(NamedTuple):
     @property
     def costliest(self) -> list[Judged]:
         """The costliest of the mistakes that their continuations have borne out, in order."""
-        return sorted((it for it in self.chosen if it[1].explanation), key=lambda it: -it[1].cost)[:COSTLIEST]
+        least = NOTABLE_CHANCE if self.is_chance else 0
+        shown = (it for it in self.chosen if it[1].explanation and it[1].cost >= least)
+        return sorted(shown, key=lambda it: -it[1].cost)[:COSTLIEST]
 
     @property
     def causes(self) -> list[Finding]:

@@ -4,7 +4,7 @@ from statistics import mode
 
 from game.bots.coach import Advice
 from game.bots.commentary import commentary
-from game.bots.review import Decision, Review
+from game.bots.review import NOTABLE_CHANCE, Decision, Review
 from game.bots.reviewing import MOST_JUDGED
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
@@ -40,7 +40,7 @@ def amount(game: Game, worth: float) -> str:
 
 def _size(game: Game, worth: float) -> str:
     size = abs(worth) * (100 if game.coaching().measure == "chance" else 1)
-    return f"{size:.1f}" if size < 9.95 else f"{size:.0f}"
+    return f"{size:.1f}".removesuffix(".0") if size < 9.95 else f"{size:.0f}"
 
 
 def lesson(game: Game, review: Review) -> str:
@@ -64,7 +64,7 @@ def praise(game: Game, advice: Advice[MoveT]) -> str:
             "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
         )
     said = _("The coach found nothing better.")
-    if advice.edge >= game.coaching().slight:
+    if advice.edge >= (NOTABLE_CHANCE if game.coaching().measure == "chance" else game.coaching().slight):
         said = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
     # With any cost at all, the reason is that of the coach's own line.
     return join_sentences([said, advice.reason]) if advice.reason and not advice.cost else said
@@ -109,6 +109,8 @@ def _luck(game: Game, review: Review, expert: int | None) -> str:
     beyond_expert = 0 if expert is None else (luck - (expert - review.start)) * (1 if luck > 0 else -1)
     if abs(luck) <= review.margin or beyond_expert > _DOUBTED * even:
         return _("How much was luck is unclear.")
+    if review.is_chance and round(abs(luck), 2) >= 1:
+        return _("Good luck came again and again.") if luck > 0 else _("Bad luck struck again and again.")
     if luck > 0:
         return _("Good luck brought about {amount}.", amount=amount(game, luck))
     return _("Bad luck took about {amount}.", amount=amount(game, luck))
@@ -123,20 +125,21 @@ def _overlap(game: Game, review: Review, expert: int | None) -> bool:
 
 
 def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
-    own, mistakes = amount(game, review.mistakes - review.orders), review.costliest
-    if len(mistakes) > 1:
-        sizes = {"amount": own, "worst": _size(game, mistakes[0][1].cost)}
+    total, mistakes = review.mistakes - review.orders, review.costliest
+    own, worst = amount(game, total), mistakes[0][1].cost if mistakes else 0.0
+    if review.is_chance and total > review.start:
+        said = _("Chances came back and were lost again, so mistakes add up to {amount}.", amount=own)
+    elif mistakes and total - worst >= game.coaching().slight:
+        sizes = {"amount": own, "worst": _size(game, worst)}
         said = (
             _("Mistakes add up to {amount}, but may overlap; the worst cost {worst}.", **sizes)
             if _overlap(game, review, expert)
             else _("Mistakes cost about {amount} in all, the worst one {worst}.", **sizes)
         )
-    elif (
-        review.mistakes - review.orders - sum(it.cost for _stretch, it in mistakes) >= game.coaching().slight
-    ):
-        said = _("Decisions cost about {amount} in all.", amount=own)
+    elif not mistakes and total >= game.coaching().slight:
+        said = _("Mistakes cost about {amount} in all, but none stands out.", amount=own)
     elif mistakes:
-        said = _("One mistake cost about {amount}.", amount=amount(game, mistakes[0][1].cost))
+        said = _("One mistake cost about {amount}.", amount=own)
     else:
         said = _("No decision cost anything worth a mention.")
     if review.orders < game.coaching().slight:

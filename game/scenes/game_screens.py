@@ -28,6 +28,7 @@ class Sketched(NamedTuple):
     moves: tuple[Any, ...]
     label: str
     good: bool
+    named: str = ""  # the ids of what the coach speaks of, between spaces
 
     @property
     def ink(self) -> str:

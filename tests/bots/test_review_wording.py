@@ -86,6 +86,27 @@ def test_mistakes_beyond_what_was_lost_are_said_to_overlap(library, luck, overla
     assert "45 glory" in said and ("may overlap" in said) == overlap
 
 
+def test_chances_lost_more_than_once_are_said_to_have_come_back(library):
+    pieces = ("decisions", 0.1, 0.4), ("luck", 0.9), ("decisions", 0.2, 0.7)
+    made = reviewed(*pieces)._replace(start=0.5, is_chance=True)
+    said = review_wording.verdict(new_tensai(library, [("d6", "d6")] * 2), 0, made, None)[2]
+    assert said.startswith("Chances came back and were lost again, so mistakes add up to 110 points")
+
+
+def test_luck_is_never_said_to_have_taken_more_than_the_whole_chance(library):
+    made = reviewed(("luck", 0.1), ("rivals", 0.9), ("luck", 0))._replace(start=0.5, is_chance=True)
+    said = review_wording.verdict(new_tensai(library, [("d6", "d6")] * 2), 0, made, None)[1]
+    assert said == "Bad luck struck again and again."
+
+
+def test_a_slight_loss_of_the_chance_to_win_gets_no_card():
+    appraisals = [
+        Appraisal(Stretch(at, at + 1, "decisions"), 0.5, advice(0.1)._replace(cost=cost))
+        for at, cost in enumerate((0.018, 0.04))
+    ]
+    assert [it.cost for _stretch, it in Review(0.5, appraisals, True).costliest] == [0.04]
+
+
 def test_the_best_decision_is_the_one_furthest_ahead_or_else_the_cheapest(library):
     game = new_tensai(library, [("d6", "d6")] * 2, table=280)
     play(game, "place a1 1 0 0 0, place a2 6 0 -110 0, place b1 6 -110 0 0, place b2 6 0 110 0, lead 6 1")

@@ -36,7 +36,7 @@ def breakdown(game: AnyPlaythrough, review: Review, done: bool) -> Item:
             ),
         )
 
-    explained = {"start": total(_("At the start"), review.start)}
+    explained = {"start": total(_("Before the set-up"), review.start)}
     explained |= {share: cause(share, worth) for share, worth in shares.items()}
     if review.margin >= kind.coaching().slight:
         margin = Label(f"±{worth_text(kind, review.margin)}", SMALL.figures.soft)

@@ -11,7 +11,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App
 from game.scenes.game_screens import Sketched
 from game.scenes.review.continuations import Continuations, can_be_played
-from game.scenes.review.decision_cards import causes, contrast, decision_picture
+from game.scenes.review.decision_cards import as_played, causes, contrast, decision_picture
 from game.scenes.top_bar import under_bar
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
@@ -64,7 +64,7 @@ class _JudgedMove(Dialog):
         super().__init__(app.window, title, [])
         self._game, self._made, self._ruling = game, made, ruling
         self._good = review_wording.is_solved(game.kind, made)
-        self._lines = [Sketched(made.played, _("Yours"), self._good)]
+        self._lines = [as_played(made, _("Yours"), self._good)]
 
     def body(self, canvas: Canvas) -> Item:
         picture = sized(decision_picture(self._game, self._made.start, self._lines), 440, 310)
@@ -122,7 +122,7 @@ class SecondAttempt(_JudgedMove):
             return
         self._reveal()
         self._lines.append(Sketched(self._made.advice.moves, _("Better"), True))
-        self.answers = [self._again, self._play_on, self._back]
+        self.answers = [self._back, self._play_on, self._again]
         if can_be_played(self._game, self._made):
             self.answers.insert(2, Answer("follow", _("See what follows"), self._follow, "ui-play", False))
 

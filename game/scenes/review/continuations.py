@@ -52,7 +52,7 @@ class Continuations(Scene):
         lines = Sketched(made.played, label, False), Sketched(made.advice.moves, _("Better"), True)
         view = why.start or view_before(game, made.start)
         both = [_steps(game.engine, view, moves) for moves in (why.played, why.better)]
-        self._pictures = screens.continuations(game, view, both, why.findings[0].subject)
+        self._pictures = screens.continuations(game, view, both, why.named or why.findings[0].subject)
         befores = [[view, *(step.position for step in steps)][:-1] for steps in both]
         apart = game.kind.turn_end is None
         times = [
@@ -93,7 +93,7 @@ class Continuations(Scene):
     def draw(self, canvas: Canvas) -> None:
         moment, pair = self._frames[self.at]
         sides = row((grow(sized(self._side(frame, moment), 0)) for frame in pair), gap=WIDE)
-        note = Label(_("A typical outcome. Both sides have the same sample dice."), SMALL.italic.soft)
+        note = Label(_("A typical outcome. Both pictures use the same rolls."), SMALL.italic.soft)
         replay = Button("replay", _("See it in the replay"), self._replay) if self._replay else None
         back = Button("back", _("Back"), self.cancel, icon="ui-left")
         foot = row(back, grow(note), self._controls(), grow(row(spring(), replay)), gap=WIDE, align="centre")
@@ -108,10 +108,11 @@ class Continuations(Scene):
         return min(1, math.floor(_STAGES * self._time * animation_speed.speed() / _MOVING) / _STAGES)
 
     def _told(self, frame: Frame) -> list[NoteLine]:
-        """Return a frame's captions. What happens on this side alone comes first."""
+        """Return a frame's captions. If there are too many, what happens on this side alone is kept."""
         played, better = map(self._pictures.captions, self._frames[self.at][1])
         own, other = (better, played) if frame.line.good else (played, better)
-        return sorted(own, key=other.__contains__)[:_CAPTIONS] or [NoteLine(_("Nothing of note happens."))]
+        kept = sorted(range(len(own)), key=lambda at: own[at] in other)[:_CAPTIONS]
+        return [own[at] for at in sorted(kept)] or [NoteLine(_("Nothing of note happens."))]
 
     def _side(self, frame: Frame, moment: str) -> Item:
         shown = len(frame.earlier) + math.ceil(self._share * len(frame.latest))

@@ -43,7 +43,7 @@ class Card(NamedTuple):
 def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Item, scroll: Scroll) -> Item:
     """A card that is `revealed` also shows the better move. With larger text it is wide, and has no title."""
     made = card.decision
-    lines = [Sketched(made.played, _("Played"), not card.rank)]
+    lines = [as_played(made, _("Played"), not card.rank)]
     if revealed:
         lines.append(Sketched(made.advice.moves, _("Better"), True))
     picture, wordings = decision_picture(game, made.start, lines), _wordings(game.kind, card)
@@ -61,6 +61,11 @@ def decision_card(game: AnyPlaythrough, card: Card, revealed: bool, buttons: Ite
 
     title = card.moment if card.rank else _best_title(card.moment)
     return titled_card(RED if card.rank else GREEN, _badge(card), title, card.cost, Custom(draw_body))
+
+
+def as_played(made: Decision, label: str, good: bool) -> Sketched:
+    why = made.advice.explanation
+    return Sketched(made.played, label, good, why.named if why else "")
 
 
 def card_tab(card: Card, chosen: bool, choose: Click) -> Item:

@@ -104,7 +104,7 @@ def graph(
         edge = (area.cut_top if low else area.cut_bottom)(line_height(TINY))[0]
         taken.append(Box.around(((left + right) / 2, edge.centre[1]), enlarged(90), edge.h).within(area))
         figure.append(TINY.bold.text(_("Turning point"), taken[0], "centre"))
-    for index in range(set_up, len(worths) - 1):
+    for index in range(len(worths) - 1):
         figure.append(stroke(causes[index], at(index, worths[index]), at(index + 1, worths[index + 1])))
     for marked in badges:
         drop = [at(index, worths[index]) for index in (marked.stretch, marked.stretch + 1)]

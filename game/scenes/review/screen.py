@@ -207,9 +207,11 @@ class ReviewScene(Scene):
         mistakes = sum(card.rank > 0 for card in self._cards)
         if not self.done or mistakes == COSTLIEST:
             return ""
-        if mistakes:
-            return _("No other decision cost anything worth a mention.")
-        return _("No decision cost anything worth a mention. Well played!")
+        return (
+            _("The coach found no other clear mistake.")
+            if mistakes
+            else _("The coach found no clear mistake.")
+        )
 
     def _card(self, card: Card) -> Item:
         made, rank = card.decision, card.rank

@@ -8,15 +8,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.tensai.coach.continuations import Continuation, Strike
-from game.tensai.rules import odds
+from game.tensai.rules import beats, odds
+from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.forecast import forecast
 from game.tensai.rules.kinds import Number
-from game.tensai.rules.position import Die, Position
-from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 
 _USUAL = 0.45  # of the continuations: what happens in so many is told as what happens
 _MAIN = 1 / 3  # of the removals that only one line has: the least that the striker named must make
 _OFTENER = 0.2  # of the continuations: the least difference between two lines that makes a cause
+_SAFE = 0.3  # a tip with a lower chance to lose the die is a way to safety
 
 
 class Cause(NamedTuple):
@@ -24,21 +26,22 @@ class Cause(NamedTuple):
     strike: Strike  # the commonest way in which the die is removed
     usual: bool  # whether that very strike is made in most continuations, so that its odds can be quoted
     opening: Strike | None  # the striker's usual first attack on the die, if that is an earlier one
-    joined: bool  # whether other dice often remove it instead
     figure: Number = 0  # what the link quotes besides: the other line's chance, or a pressure
+    out_of_reach: bool = False  # whether the better tip leaves the striker's next tip no attack on the die
 
 
 class Causes:
     def __init__(
         self,
-        book: Rulebook,
+        engine: TensaiEngine,
         view: Position,
         made: Landing,
         best: Landing,
         played: list[Continuation],
         better: list[Continuation],
     ) -> None:
-        self._book, self._view, self._made, self._best = book, view, made, best
+        self._engine, self._book = engine, engine.book
+        self._view, self._made, self._best = view, made, best
         self._played, self._better = played, better
         self._same_die = made.before.id == best.before.id
 
@@ -56,10 +59,16 @@ class Causes:
             strike = mode(later)  # The first blow's odds would not account for the figure.
         earlier = first and first.tips < strike.tips and (own or by != self._best.before.id or first.tips > 1)
         usual = fmean(strike in it.strikes for it in losing) >= _USUAL
-        cause = Cause("", strike, usual, first if earlier else None, count < (1 - _MAIN) * len(ends))
+        opening = first if earlier else None
+        start = opening or strike
+        away = own and start.tips == 1 and not start.encircles and self._reach(self._best, start) is None
+        cause = Cause("", strike, usual, opening, out_of_reach=away)
+        typical = next(it for it in losing if it.losses.get(die.id) == strike)
+        if (own and self._could_flee(typical, strike)) or not (self._same_die or self._order_matters()):
+            return None  # The fault would be that of a later tip.
         if die.id == self._made.before.id:
             return self._mover_lost(cause)
-        link = self._friend_lost(strike) if own else self._enemy_spared(strike)
+        link = self._friend_lost(strike, start, typical) if own else self._enemy_spared(strike)
         if not link or count < _MAIN * len(ends):
             return None
         figure = (
@@ -67,37 +76,75 @@ class Causes:
         )
         return cause._replace(link=link, figure=figure)
 
+    def _could_flee(self, line: Continuation, strike: Strike) -> bool:
+        """Say whether the lost die had a later tip to make, and could have gone to safety with it."""
+        turns = [it for it, mover in self._turns(line) if mover == strike.victim]
+        return any(
+            forecast(self._book, position, way).risk < _SAFE
+            for position in turns
+            for way in self._engine.landings(position)
+            if way.before.id == strike.victim
+        )
+
+    def _order_matters(self) -> bool:
+        """Say whether the better tip, which is another die's, is usually spoilt by the time that die tips."""
+        book, best = self._book, self._best
+        line = mode(it.moves[:4] for it in self._played)
+        turns = self._turns(next(it for it in self._played if it.moves[:4] == line))
+        then = next((it for it, mover in turns if mover == best.before.id), None)
+        if not then or best not in beats.ways(book, then, best.before):
+            return True
+        return odds.blows(book, then, best) != odds.blows(book, self._view, best)
+
+    def _hems_in(self, line: Continuation, strike: Strike) -> bool:
+        """Say whether the tipped die is still in a friend's way when that is encircled or has to move."""
+        turns = [(it, mover) for it, mover in self._turns(line) if it.die(strike.victim)]
+        if not turns or self._made.pushes or self._best.pushes:
+            return False
+        then = next((it for it, mover in turns if mover == strike.victim), turns[-1][0])
+        friend, wall = then.die(strike.victim), then.die(self._made.after.id)
+        if not (friend and wall) or (wall.x, wall.y) != (self._made.after.x, self._made.after.y):
+            return False
+        moved = tuple(self._best.after if it is wall else it for it in then.dice)
+        now, otherwise = (odds.next_ways(self._book, it, friend, then.fallen) for it in (then.dice, moved))
+        return len(now) < len(otherwise)
+
+    def _turns(self, line: Continuation) -> list[tuple[Position, str]]:
+        """Return the table before each later tip of a continuation, and the id of the die that makes it."""
+        position, turns = self._view, []
+        for move in line.moves:
+            if position.phase is Phase.TIP:
+                turns.append((position, getattr(move, "die", "")))
+            position = self._engine.apply(position, move)[0]
+        return turns[1:]
+
     def _mover_lost(self, cause: Cause) -> Cause | None:
         made, best, strike, first = self._made, self._best, cause.strike, cause.opening or cause.strike
+        if not self._same_die or first.victim_tips > 1:
+            return None
         if self._is_friend(strike.by):
             return cause._replace(link="shuts-itself-in") if strike.by == strike.victim else None
-        if first.victim_tips > 1:
-            return cause._replace(link="no-retreat") if first.victim_tips == 2 else None
         if strike.encircles:
             return cause._replace(link="shut-in")
         other = _usual_attack(self._better, strike.by, strike.victim)
         if cause.usual and other and other.beat == strike.beat and other.chance < strike.chance:
             return cause._replace(link="weak-face", figure=other.chance)
         walks_in = self._reach(made, strike) and not self._reach(best, strike)
-        could_leave = self._same_die and made.after.due > strike.beat >= best.after.due
+        could_leave = made.after.due > strike.beat >= best.after.due
         return cause._replace(link="caught-waiting" if could_leave and not walks_in else "exposed")
 
-    def _friend_lost(self, strike: Strike) -> str:
+    def _friend_lost(self, strike: Strike, first: Strike, line: Continuation) -> str:
         made, best = self._made, self._best
         if self._is_friend(strike.by):
             return "shuts-friend-in" if (strike.by, strike.tips) == (made.before.id, 1) else ""
         if strike.victim == best.before.id:
             return "friend-first"
-        if strike.tips == 1 and self._reach(made, strike) > self._reach(best, strike):
+        if first.tips == 1 and (self._reach(made, first) or 0) > (self._reach(best, first) or 0):
             if _pushes(made, strike.by):
                 return "pushes-at-friend"
             return "unpushed" if _pushes(best, strike.by) else "unshielded"
-        hemmed = len(self._ways(made, strike.victim)[1]) < len(self._ways(best, strike.victim)[1])
-        if hemmed and not made.pushes and not best.pushes and (strike.encircles or strike.victim_tips):
-            return "hems-friend-in"
-        if _gone(self._better, strike) - _gone(self._played, strike) > _OFTENER:
-            return "enemy-left"
-        return ""
+        hemmed = self._same_die and (strike.encircles or strike.victim_tips) and self._hems_in(line, strike)
+        return "hems-friend-in" if hemmed else ""
 
     def _enemy_spared(self, strike: Strike) -> str:
         made, best, enemy = self._made, self._best, strike.victim
@@ -121,7 +168,7 @@ class Causes:
         if by_best:
             fewer = _as_good(self._better, strike) - _as_good(self._played, strike) > _OFTENER
             return "not-lined-up" if self._same_die and fewer and strike.tips <= 3 else ""
-        if strike.tips == 1 and self._reach(best, strike) > self._reach(made, strike):
+        if strike.tips == 1 and (self._reach(best, strike) or 0) > (self._reach(made, strike) or 0):
             if _pushes(best, enemy):
                 return "no-push"
             return "pushes-away" if _pushes(made, enemy) else "blocks-blow"
@@ -154,11 +201,11 @@ class Causes:
         die = after.die(id)
         return after, odds.next_ways(self._book, after.dice, die, after.fallen) if die else []
 
-    def _reach(self, way: Landing, strike: Strike) -> Fraction:
-        """Return the best chance that the striker's next tip has against the victim, after a tip."""
+    def _reach(self, way: Landing, strike: Strike) -> Fraction | None:
+        """Return the best chance that the striker's next tip has against the victim, if it can attack it."""
         after, ways = self._ways(way, strike.by)
         blows = (blow for it in ways for blow in odds.blows(self._book, after, it))
-        return max((it.chance for it in blows if it.defender.id == strike.victim), default=Fraction(0))
+        return max((it.chance for it in blows if it.defender.id == strike.victim), default=None)
 
 
 def _pushes(way: Landing, id: str) -> bool:
@@ -177,8 +224,3 @@ def _as_good(line: list[Continuation], strike: Strike) -> float:
     return fmean(
         any((it.by, it.victim) == pair and it.chance >= strike.chance for it in one.strikes) for one in line
     )
-
-
-def _gone(line: list[Continuation], strike: Strike) -> float:
-    """Return how often the striker has been removed by the beat of its strike."""
-    return fmean(strike.by in one.losses and one.losses[strike.by].beat <= strike.beat for one in line)

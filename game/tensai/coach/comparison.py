@@ -5,17 +5,18 @@ import statistics
 from collections.abc import Sequence
 
 from game.bots.coach import Explanation, Finding, Topic
+from game.bots.continuations import tenths
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import without_far_dice
 from game.tensai.coach import wording
-from game.tensai.coach.causes import Causes
-from game.tensai.coach.continuations import Continuation, Sampler, Strike, last_beat
+from game.tensai.coach.causes import Cause, Causes
+from game.tensai.coach.continuations import Continuation, Sampler, last_beat
 from game.tensai.coach.wording import IDEAS, RESIGNED
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move, Resign
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing
-from game.words import join_sentences
+from game.words import _, join_sentences
 
 SLIGHT = 0.005  # a smaller gap in the chance to win is not worth a mention
 _SURE_GAP, _SURE_FATE = 1.75, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
@@ -40,6 +41,7 @@ class Comparison:
         samples: int,
     ) -> None:
         self._book, self._view, self._made, self._best = engine.book, view, made, best
+        self._engine = engine
         self._moves: tuple[Move, Move] = made.move if made else Resign(), best.move
         self._chance = evaluator.chance(view, view.seat)
         self._part = part = without_far_dice(engine.book, view, (made or best).before)
@@ -66,8 +68,8 @@ class Comparison:
             figures = self.figures()[RESIGNED, "side"]
             text = wording.resignation(book, view, self._until, figures[1], self._chance)
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
-        costs, told = self._costs(), self.findings(self._made)
-        findings = [finding for finding, _strike in told]
+        costs, told = self._costs(), self._findings(self._made, _("the better tip"))
+        findings = [finding for finding, _cause in told]
         # A mere exchange, in which each tip loses a different die, explains nothing.
         exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
         if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
@@ -77,22 +79,38 @@ class Comparison:
             findings[-1] = findings[-1]._replace(text=join_sentences(said))
         return self._shown(findings, told[0][1])
 
-    def findings(self, made: Landing) -> list[tuple[Finding, Strike]]:
-        """Return the weightiest fates that the tip made has a plain link to, each with its usual strike."""
-        book, view, told, named = self._book, self._view, list[tuple[Finding, Strike]](), 0.0
-        causes = Causes(book, view, made, self._best, self._played, self._better)
+    def drawback(self, made: Landing, linked: bool) -> str:
+        """Say for a hint what goes wrong after the tip made, or return "" if nothing does.
+
+        Unless it must be `linked` to the tip, the fate of the die that differs most will do.
+        """
+        better = _("the hinted tip")
+        if told := self._findings(made, better):
+            return told[0][0].text
+        die = max(self._part.dice, key=lambda it: sum(self._gain(it.id, *pair) for pair in self._pairs))
+        lost = self._lost(die)
+        if linked or self.gap <= 0 or not self.is_clear or tenths(lost[0]) == tenths(lost[1]):
+            return ""
+        name = wording.name(self._book, self._view, die)
+        what = _("After that tip, {die} is removed by beat {beat}", die=name, beat=self._until)
+        return wording.how_often(what, lost, better)
+
+    def _findings(self, made: Landing, better: str) -> list[tuple[Finding, Cause]]:
+        """Return the weightiest fates that the tip made has a plain link to, each with its cause."""
+        book, view, told, named = self._book, self._view, list[tuple[Finding, Cause]](), 0.0
+        causes = Causes(self._engine, self._part, made, self._best, self._played, self._better)
         for cost, die in self._costs() if self.gap > 0 else ():
             lost = self._lost(die)
             notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
             wanted = cost > 0 and len(told) < _MOST_FINDINGS and (named < _MOST * self.gap or notable)
             if wanted and (cause := causes.of(die)):
                 idea, share = wording.idea_of(cause), min(cost, self.gap - named)
-                again = any(finding.idea == idea for finding, _strike in told)
+                again = any(finding.idea == idea for finding, _cause in told)
                 said = [
-                    wording.link(book, view, made.after, self._best.before, cause, again),
-                    wording.fate(view.seat, die, self._until, lost, made.after),
+                    wording.link(book, view, made.after, self._best.before, cause, again, better),
+                    wording.fate(view.seat, die, self._until, lost, made.after, better),
                 ]
-                told.append((Finding(idea, die.id, join_sentences(said), share, *lost), cause.strike))
+                told.append((Finding(idea, die.id, join_sentences(said), share, *lost), cause))
                 named += share
         return told
 
@@ -118,8 +136,9 @@ class Comparison:
         costs = [(worth_of_a_die * share, die) for die, share in shares.items() if abs(share) >= _LEAST_SHARE]
         return sorted(costs, key=lambda pair: -round(pair[0], 9))
 
-    def _shown(self, findings: list[Finding], strike: Strike | None) -> Explanation[Move] | None:
-        """Add the most ordinary pair of continuations that this strike parts, up to the end of its beat."""
+    def _shown(self, findings: list[Finding], cause: Cause | None) -> Explanation[Move] | None:
+        """Add the most ordinary pair of continuations that this cause parts, up to the end of its beat."""
+        strike = cause.strike if cause else None
 
         def shows(played: Continuation, better: Continuation) -> bool:
             ends = [*played.losses.values(), *better.losses.values()]
@@ -133,8 +152,11 @@ class Comparison:
         for n in sorted(showing, key=lambda n: round(abs(self._gaps[n] - usual), 9))[:_REPLAYS]:
             played, better = (self._sampler.play(self._view, move, n, until) for move in self._moves)
             if shows(played, better):
-                contrast = wording.contrast(self._book, self._view, self._best)
-                return Explanation(self.gap, tuple(findings), played.moves, better.moves, contrast=contrast)
+                contrast = wording.contrast(self._book, self._view, self._made, self._best, cause)
+                named = f"{strike.by} {strike.victim}" if strike else ""
+                return Explanation(
+                    self.gap, tuple(findings), played.moves, better.moves, None, contrast, named
+                )
         return None  # It happened only because the far dice of a large table were left out.
 
 

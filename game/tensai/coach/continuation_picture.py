@@ -23,6 +23,7 @@ from game.ui.widgets.tooltips import NoteLine
 from game.words import _
 
 _AROUND = 34  # mm of table that are shown beyond the dice that matter
+_CAPTIONS = 3
 _GREATEST_SCALE = 3  # units per mm
 
 
@@ -55,7 +56,7 @@ class TablePictures:
         return float(position.beat)
 
     def captions(self, frame: Frame) -> list[NoteLine]:
-        """Tell of every loss, and then of the fights and tips of the dice that matter."""
+        """Tell what happens to the dice that matter, in order. Losses, and then fights, are left out last."""
         told: list[tuple[int, str, str | None]] = []
         for event in (event for step in frame.latest for event in step.events):
             match event:
@@ -72,7 +73,8 @@ class TablePictures:
                     told += self._as_logged(2, event)
                 case events.Removed(cause="encircled") | events.Fell() | events.Ended():
                     told += self._as_logged(0, event)
-        return [NoteLine(text, icon) for _rank, text, icon in sorted(told, key=lambda it: it[0])]
+        kept = sorted(range(len(told)), key=lambda at: told[at][0])[:_CAPTIONS]
+        return [NoteLine(*told[at][1:]) for at in sorted(kept)]
 
     def draw(self, canvas: Canvas, box: Box, frame: Frame) -> None:
         with canvas.clipped(box):

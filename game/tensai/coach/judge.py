@@ -24,6 +24,7 @@ _ALTERNATIVES_SEARCHED = 4
 _CROWDED = 24  # dice; on a fuller table each continuation takes longer, so there are fewer
 _SAMPLES, _FEWER_SAMPLES = 96, 60  # a hint uses two thirds as many
 _CAUTION = 0.4
+_OWN_TIP = 0.5  # of the best gap: with so much, a tip of the same die is named rather than a change of order
 _NOISE = 0.002  # the search cannot tell tips apart by less
 
 
@@ -43,18 +44,23 @@ class TensaiCoach:
         engine = self._engine
         way, *others = (option.landing for option in self._expert.options(view, _generator(view)))
         foreseen = {it: with_follow_up(engine, view, it) for it in (way, *others)}
-        if not (other := reasons.more_tempting(way, foreseen)):
-            return Advice((way.move,), reasons.for_moving(engine, view, way))
+        tempting, reason = reasons.more_tempting(way, foreseen), reasons.for_moving(engine, view, way)
+        # A tip that attacks nothing is explained by what goes wrong after the die's next best.
+        second = (
+            None if foreseen[way].chance else next((it for it in others if it.before == way.before), None)
+        )
+        if not (other := tempting or second):
+            return Advice((way.move,), reason)
         compared = Comparison(engine, self._evaluator, view, other, way, 0, _samples(view) * 2 // 3)
-        if compared.gap < 0 and (compared.is_clear or foreseen[other].risk <= foreseen[way].risk):
+        fault = compared.drawback(other, linked=not tempting)
+        if tempting and not (compared.gap < 0 and compared.is_clear):
+            fault = fault or reasons.greater_risk(foreseen[other], foreseen[way])
+        if fault:
+            question = reasons.temptation(engine.book, view, other, foreseen[other], foreseen[way])
+            return Advice((way.move,), join_sentences([reason, question, fault]))
+        if tempting:  # Nothing speaks against it, so it is the hint.
             return Advice((other.move,), reasons.for_moving(engine, view, other))
-        told, gap = compared.findings(other), compared.gap if compared.is_clear else 0
-        said = [
-            reasons.for_moving(engine, view, way),
-            reasons.temptation(other.after, foreseen[other], foreseen[way]),
-            told[0][0].text if told else reasons.catch(foreseen[other], foreseen[way], gap),
-        ]
-        return Advice((way.move,), join_sentences(said))
+        return Advice((way.move,), reason)
 
     def _quick_advice(self, view: Position) -> Advice[Move]:
         if view.phase is Phase.KEEP:
@@ -80,16 +86,20 @@ class TensaiCoach:
         gaps = self._gaps(view, made, alternatives(self._engine, view, made))
         spread = [0.0, *(now + TRUST * (later - now) for now, later in gaps.values())]
         stake = max(spread) - min(spread)
-        if (
-            gaps
-            and (cost := _cautious_gap(*gaps[best := max(gaps, key=lambda way: _cautious_gap(*gaps[way]))]))
-            > _NOISE
-        ):
-            return Advice((best.move,), reasons.for_moving(self._engine, view, best), cost, stake=stake)
-        edge = min((_cautious_gap(-now, -later) for now, later in gaps.values()), default=0.0)
-        return Advice(
-            (made.move,), reasons.for_moving(self._engine, view, made), edge=max(0.0, edge), stake=stake
-        )
+        costs = {way: _cautious_gap(*gap) for way, gap in gaps.items()}
+        if (cost := max(costs.values(), default=0.0)) > _NOISE:
+            own = [way for way in costs if way.before == made.before and costs[way] >= _OWN_TIP * cost]
+            best = max(own or costs, key=costs.__getitem__)
+            return Advice(
+                (best.move,), reasons.for_moving(self._engine, view, best), costs[best], stake=stake
+            )
+        said, edge = [reasons.for_moving(self._engine, view, made)], 0.0
+        leads = {way: _cautious_gap(-now, -later) for way, (now, later) in gaps.items()}
+        second = min(leads, key=leads.__getitem__, default=None)
+        # A lead that the odds of the two tips do not show could not be explained, so it is not claimed.
+        if second and leads[second] > 0 and (why := reasons.advantage(self._engine, view, made, second)):
+            said, edge = [*said, why], leads[second]
+        return Advice((made.move,), join_sentences(said), edge=edge, stake=stake)
 
     def explain(
         self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int = 0

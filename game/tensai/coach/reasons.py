@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.tensai.bots.move_worth import ground_gained
 from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
+from game.tensai.coach.wording import name
 from game.tensai.rules import beats, odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.forecast import Forecast, forecast, with_follow_up
@@ -17,7 +18,7 @@ from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing, enemies
-from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
+from game.tensai.rules.wording.dice import beat_name, die_name, percentage
 from game.words import _, join_sentences, listed, ngettext
 
 _NOTABLE = 0.1  # a smaller difference between two chances is not mentioned
@@ -46,27 +47,29 @@ def more_tempting(way: Landing, foreseen: dict[Landing, Forecast]) -> Landing | 
     return safest if safer and not foreseen[way].chance else None
 
 
-def temptation(tipped: Die, other: Forecast, advised: Forecast) -> str:
-    said = {"die": tipped.kind.title, "face": tipped.face}
+def temptation(book: Rulebook, view: Position, way: Landing, other: Forecast, advised: Forecast) -> str:
+    said = {"die": name(book, view, way.before), "face": way.after.face}
     if other.chance > advised.chance:
         percent = percentage(other.chance)
-        return _("Why not tip the {die} to {face}, with {percent}% to remove a die?", percent=percent, **said)
-    return _(
-        "Why not tip the {die} to {face}, with {percent}% to lose it?", percent=percentage(other.risk), **said
-    )
+        return _("Why not tip {die} to {face}, with {percent}% to remove a die?", percent=percent, **said)
+    return _("Why not tip {die} to {face}?", **said)
 
 
-def catch(other: Forecast, advised: Forecast, gap: float) -> str:
-    """Answer `temptation` when no one die's fate does. `gap` is 0 if the continuations end alike."""
-    if other.risk > advised.risk + _NOTABLE:
-        return _(
-            "That tip leaves it open to attack, with {percent}% to lose it.", percent=percentage(other.risk)
-        )
-    if gap:
-        return _(
-            "Played on, that tip ends with about {n} points less chance to win.", n=percentage(Fraction(gap))
-        )
-    return _("Played on, that tip comes out about as well.")
+def greater_risk(other: Forecast, advised: Forecast) -> str:
+    """Answer `temptation` with the other tip's risk, or return "" if that is not clearly greater."""
+    if other.risk <= advised.risk + _NOTABLE:
+        return ""
+    return _("That tip leaves it open to attack, with {percent}% to lose it.", percent=percentage(other.risk))
+
+
+def advantage(engine: TensaiEngine, view: Position, made: Landing, second: Landing) -> str:
+    """Say how the next best tip falls short, or return "" if the odds of the two do not show it."""
+    own, other = (with_follow_up(engine, view, way) for way in (made, second))
+    if other.risk > own.risk + _NOTABLE:
+        return _("The next best tip had {percent}% to lose the die.", percent=percentage(other.risk))
+    if own.chance > other.chance + _NOTABLE and own.chance - own.risk > other.chance - other.risk:
+        return _("The next best tip had {percent}% to remove a die.", percent=percentage(other.chance))
+    return ""
 
 
 def for_moving(engine: TensaiEngine, position: Position, landing: Landing) -> str:
@@ -88,7 +91,7 @@ def explain(engine: TensaiEngine, position: Position, landing: Landing) -> Reaso
         return fact
     warning = _(
         "Afterwards {enemy} could attack {die}: {percent}% to lose it.",
-        enemy=listed([distinct_die_name(book, position, it.enemy) for it in own.threats[:3]]),
+        enemy=listed([name(book, position, it.enemy) for it in own.threats[:3]]),
         die=die_name(book, landing.after.id),
         percent=percentage(own.risk),
     )
@@ -99,7 +102,7 @@ def _encirclement(book: Rulebook, position: Position, own: Forecast, die: Die) -
     trapped = next((it for it in own.encircled if enemies(it.die, die)), None)
     if not trapped:
         return None
-    enemy = distinct_die_name(book, position, trapped.die)
+    enemy = name(book, position, trapped.die)
     if trapped.chance == 1:
         return Reason(_("Encircles {enemy}, leaving it no way out.", enemy=enemy), {trapped.die.id})
     return Reason(
@@ -112,8 +115,8 @@ def _combination(book: Rulebook, position: Position, own: Forecast) -> Reason | 
     if not begun or own.chance < max(own.alone, begun.unaided) + _NOTABLE:
         return None
     fields = {
-        "friend": distinct_die_name(book, position, begun.follow_up.before),
-        "enemy": distinct_die_name(book, position, begun.target),
+        "friend": name(book, position, begun.follow_up.before),
+        "enemy": name(book, position, begun.target),
         "percent": percentage(own.chance),
     }
     text = _(
@@ -126,7 +129,7 @@ def _combination(book: Rulebook, position: Position, own: Forecast) -> Reason | 
 def _attack(book: Rulebook, position: Position, blows: list[odds.Blow]) -> Reason | None:
     if not blows:
         return None
-    enemy = distinct_die_name(book, position, blows[0].defender)
+    enemy = name(book, position, blows[0].defender)
     percent = percentage(odds.any_removal_chance(blows))
     if len(blows) > 1:
         text = ngettext(
@@ -152,12 +155,8 @@ def _escape(book: Rulebook, position: Position, landing: Landing) -> Reason | No
     escaped = [it for it in run if it.enemy.due <= landing.after.due and it.enemy.id not in reaching]
     if not (threat := _worst(escaped)):
         return None
-    enemy = distinct_die_name(book, position, threat.enemy)
-    text = _(
-        "Keeps out of reach of {enemy}, which could attack first after another tip, at {percent}%.",
-        enemy=enemy,
-        percent=percentage(threat.chance),
-    )
+    enemy = name(book, position, threat.enemy)
+    text = _("Keeps out of reach of {enemy}, which could attack first after another tip.", enemy=enemy)
     return Reason(text, {threat.enemy.id})
 
 
@@ -182,7 +181,7 @@ def _threat(book: Rulebook, position: Position, landing: Landing) -> Reason | No
         return None
     text = _(
         "Lines up on {enemy} and tips before it: {percent}% to remove it then.",
-        enemy=distinct_die_name(book, position, prey),
+        enemy=name(book, position, prey),
         percent=percentage(chance),
     )
     return Reason(text, {prey.id})
@@ -195,7 +194,7 @@ def _gap(die: Die, enemy: Die) -> float:
 def _approach(book: Rulebook, position: Position, landing: Landing) -> Reason:
     die, prey = landing.after, priorities_of(book, position, NORMAL).prey
     nearest = min(prey, key=lambda other: _gap(die, other))
-    enemy, due = distinct_die_name(book, position, nearest), beat_name(die.due)
+    enemy, due = name(book, position, nearest), beat_name(die.due)
     if ground_gained(book, landing, prey) > 0:
         text = _("Closes in on {enemy}, and is due again on beat {beat}.", enemy=enemy, beat=due)
     else:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
-from game.drawing.palette import ADVISED, CARD, FEARED, LEATHER, NIGHT
+from game.drawing.palette import ADVISED, CARD, FEARED, LEATHER, LIGHT, NIGHT
 from game.drawing.theme import SMALL, TIGHT, TINY
 from game.scenes.game_screens import Sketched
 from game.tensai.coach.commentary import landing_of
@@ -25,6 +25,7 @@ from game.ui.widgets import decorations
 _ARROW = 34  # units beyond the die's edge
 _ATTEMPTS = 8  # at zooming out until the badges fit
 _GREATEST_SCALE = 2.2  # units per mm
+_LEGEND = 19  # units high
 _NEAR = 110  # mm: an enemy so near is kept in view
 
 
@@ -45,6 +46,9 @@ def _paint(canvas: Canvas, box: Box, engine: TensaiEngine, view: Position, lines
             ringed |= {blow.defender.id: ADVISED for blow in odds.blows(book, view, way)}
         else:
             ringed |= {it.enemy.id: FEARED for it in with_follow_up(engine, view, way).threats[:3]}
+    for die in (die for die in view.dice if die.id in lines[0].named.split()):
+        if die not in (way.before for _line, way in ways):
+            ringed[die.id] = LIGHT if die.side == view.seat else ringed.get(die.id, FEARED)
     camera = Camera(book.field.radius, book.field.corners)
     camera.box = box
     if ways:
@@ -81,11 +85,14 @@ def _aim_camera(camera: Camera, ways: list[Landing], others: list[Die]) -> None:
     camera.zoom = min(_GREATEST_SCALE, camera.box.w / seen.w, camera.box.h / seen.h) / camera.scale
     camera.centre = seen.centre
     # The badges keep their size at any zoom, so a low picture may have to move, or to zoom out further.
-    room = camera.box.inset(2)
+    room = camera.box.inset(2).cut_top(TIGHT + enlarged(_LEGEND))[1]
     for _attempt in range(_ATTEMPTS):
         badges = [_badge(camera, way) for way in ways]
-        points = [camera.to_screen(die.x, die.y) for die in (*(way.before for way in ways), *others)]
-        needed = Box.holding([*points, *(it.at(end, end) for it in badges for end in (0, 1))])
+        dice = [
+            Box.around(camera.to_screen(die.x, die.y), side := 2 * die.reach * camera.scale, side)
+            for die in (*(way.before for way in ways), *others)
+        ]
+        needed = Box.holding([it.at(end, end) for it in (*badges, *dice) for end in (0, 1)])
         if needed.w <= room.w and needed.h <= room.h:
             (x, y), moved = camera.box.centre, needed.within(room)
             camera.centre = camera.to_table((x + needed.x - moved.x, y + needed.y - moved.y))
@@ -129,7 +136,7 @@ def tip_arrow(camera: Camera, way: Landing, line: Sketched) -> Figure:
 
 def _legend(box: Box, lines: tuple[Sketched, ...]) -> Figure:
     figure: Figure = [Path(paths.rounded(box), None, NIGHT, 2)]
-    row = box.inset(TIGHT).cut_top(enlarged(19))[0]
+    row = box.inset(TIGHT).cut_top(enlarged(_LEGEND))[0]
     for line in lines:
         label = (row.cut_right if line.good else row.cut_left)(enlarged(68))[0]
         rim = ADVISED if line.good else FEARED

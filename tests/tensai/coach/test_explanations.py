@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from game.playthrough.records import read_record
-from game.tensai.coach import wording
+from game.tensai.coach import judge, wording
 from game.tensai.coach.judge import TensaiCoach
-from game.tensai.rules.moves import Resign
+from game.tensai.rules.moves import Resign, Tip
 from tests.tensai.bots.staging import staged
 
 
@@ -72,8 +72,58 @@ def test_resigning_is_explained_by_playing_on(long_wait):
 
 def test_a_hint_says_what_is_wrong_with_the_better_odds(duel):
     reason = TensaiCoach(duel.engine).advise(duel.position_after(151)).reason
-    assert "Why not tip the d12 to 4, with 22% to remove a die? Tipped to 4, the d12 stands where" in reason
+    assert (
+        "Why not tip Easy 1's d12 to 4, with 22% to remove a die? Tipped to 4, the d12 stands where" in reason
+    )
     assert "of 10 continuations" in reason
+
+
+@pytest.fixture
+def decision(library, monkeypatch):
+    """Give the coach, the view and the tip played at a record's move. Fewer samples keep this quick."""
+    monkeypatch.setattr(judge, "_SAMPLES", 24)
+
+    def at(record, move):
+        game = read_record(Path(__file__).with_name(f"{record}.yaml"), library)
+        return TensaiCoach(game.engine), game.position_after(move - 1), [game.steps[move - 1].move]
+
+    return at
+
+
+def explained(coach, view, played):
+    return coach.explain(view, played, coach.judge(view, played).moves)
+
+
+@pytest.mark.parametrize(
+    ("record", "move"), [("late-blunder", 206), ("needless-attack", 80), ("second-tip", 15)]
+)
+def test_a_tip_is_not_charged_for_where_its_die_goes_next(decision, record, move):
+    assert explained(*decision(record, move)) is None
+
+
+@pytest.mark.parametrize(
+    ("record", "move", "idea", "remedy"),
+    [
+        ("unbacked-friend", 102, "unguarded-friend", "to 4, where it spoils that enemy's attack."),
+        ("hemmed-friend", 90, "blocked-friend", "to 2, out of that friend's way."),
+    ],
+)
+def test_the_better_tip_says_what_it_does_about_the_cause(decision, record, move, idea, remedy):
+    why = explained(*decision(record, move))
+    assert why.findings[0].idea == idea and why.contrast.endswith(remedy)
+    assert why.findings[0].subject in why.named.split()
+
+
+def test_the_die_s_own_better_tip_is_named_rather_than_another_die_s(decision):
+    coach, view, played = decision("two-due-dice", 34)
+    assert str(coach.judge(view, played).moves[0]) == "tip a4 4"
+    assert coach.explain(view, played, [Tip("a2", 1)]) is None
+
+
+def test_a_hint_takes_the_better_odds_unless_it_can_say_what_goes_wrong(decision):
+    coach, view, _played = decision("weaker-odds", 90)
+    advice = coach.advise(view)
+    assert str(advice.moves[0]) == "tip b4 4" or advice.reason.endswith("of 10 after the hinted tip.")
 
 
 def test_twins_that_show_one_face_have_different_names(library):

@@ -1,6 +1,7 @@
 """What is said of a tip is true of it."""
 
 from game.tensai.coach.reasons import for_moving
+from game.tensai.coach.wording import name
 from game.tensai.rules import odds
 from tests.tensai.bots.staging import LATER, rear, staged
 from tests.tensai.rules.staging import EAST, NORTH, WEST
@@ -21,8 +22,8 @@ def test_a_tip_within_reach_that_goes_first_lines_up_and_does_not_keep_away(libr
     assert for_moving(engine, position, ways[EAST]).startswith("Lines up on ")
 
 
-def test_an_escape_quotes_the_risk_that_another_tip_runs(library):
+def test_an_escape_names_the_enemy_that_another_tip_would_meet(library):
     engine, position, ways = table(library, (1, 32.5, 32.5, 1))
-    risk = odds.dangers_after(engine.book, position, ways[NORTH])[0].chance
+    enemy = odds.dangers_after(engine.book, position, ways[NORTH])[0].enemy
     said = for_moving(engine, position, ways[WEST])
-    assert said.startswith("Keeps out of reach of ") and said.endswith(f"at {round(100 * risk)}%.")
+    assert said.startswith(f"Keeps out of reach of {name(engine.book, position, enemy)}, which could attack")
