@@ -66,12 +66,13 @@ def first_with_puzzles(game: AnyPlaythrough, moves: Sequence[int]) -> tuple[int,
 
 
 def _puzzles(table: ReadyPuzzle) -> Iterator[Proof]:
-    left, done = _MOST_FOR_A_POSITION, set[tuple[Aim, str | None]]()
+    """Yield at most one for each die, since removing a die and encircling it are often the same puzzle."""
+    left, done = _MOST_FOR_A_POSITION, set[str | None]()
     for goal in _likely_goals(table):
-        if left > 0 and goal[:2] not in done:
+        if left > 0 and goal.die not in done:
             search = Search(with_goal(table, goal), _MOST_FOR_A_GUESS)
             if (proof := _proof(search, goal)).is_puzzle:
-                done.add(goal[:2])
+                done.add(goal.die)
                 yield proof
             left -= search.visited
 

@@ -130,7 +130,7 @@ def test_what_cannot_be_made_is_refused_with_its_cause(pub, monkeypatch):
 
 
 def test_a_puzzle_from_a_game_in_progress_marks_it_and_passes_check(driver, pub, inkdice, monkeypatch):
-    screen = driver.app.play(game := played(pub, 100))
+    screen = driver.app.play(game := played(pub, 49))
     driver.settle()
     while driver.window.scene is not screen:  # The notice of the pack's dice.
         driver.window.pop()
