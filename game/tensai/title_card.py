@@ -47,7 +47,8 @@ class TensaiCard(TitleCard):
         from game.tensai.yours import offers  # Late, to keep the start quick.
 
         how = _(
-            "In a game or a replay, choose “Make a puzzle” or “Make a battle”. A field is made in the set-up."
+            "Choose “Make a puzzle” or “Make a battle” in a game's menu or in a replay. "
+            "A field is made in the set-up."
         )
         make = Answer("set-up", _("Set up a game"), partial(show_set_up, self.app, TENSAI.id), "pencil")
         return Offers(offers(self.app), how, make)

@@ -98,7 +98,7 @@ class Yours(Scene):
             canvas.still(f"offer:{place}", box, offer, draw)
 
         words = column(
-            Label(offer.name, BODY.bold, lines=1), Label(offer.detail, SMALL.italic.soft, lines=1), gap=0
+            Label(offer.name, BODY.bold, lines=2), Label(offer.detail, SMALL.italic.soft, lines=1), gap=0
         )
         prize = icon(offer.prize, _PRIZE) if offer.prize else None
         caption = row(grow(words), prize, gap=TIGHT)

@@ -192,6 +192,10 @@ def test_measuring_proposes_medals_until_the_map_changes(driver, monkeypatch):
     driver.click("medals:use")
     medals = editor.opened.draft.card.medals
     assert medals.bronze == editor.bot_games.games[0].glory < medals.silver < medals.gold
+    driver.click("medals:type")
+    driver.type("-99")
+    driver.click("ok")
+    assert editor.opened.draft.card.medals == replace(medals, bronze=-99) and not driver.has("medals:use")
     click_edges(driver, "wall", ["a1-b1"])
     assert editor.bot_games is None
 

@@ -42,6 +42,6 @@ dungeons:
     bosses: {minotaur: b3, giant: c4, hydra: d7}
     medals: {bronze: -90, silver: 90, gold: 110}
   back-room:
-    name: The Back Room Behind the Room Behind the Bar
+    name: The Back Room Behind the Bar
     sheet: silver-mine
     bosses: {minotaur: b3, giant: c4, hydra: d6}
