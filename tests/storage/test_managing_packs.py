@@ -15,8 +15,11 @@ from game.storage import last_set_up
 from game.storage.packs.export import export
 from game.storage.packs.new_pack import NewPack
 from game.storage.packs.pack_folder import is_listed, load_pack_folder, move_packs, out_of_play
+from tests.scenes.staging import from_title
 from tests.storage.test_pack_folder import BROKEN, CARD, SHEET, army, crown, own, put, stems
 from tests.test_docs import examples
+from tools.screenshots import progress
+from tools.screenshots.yours import CLUB
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -176,3 +179,17 @@ def test_check_looks_beside_a_pack_and_then_among_the_players(inkdice, tmp_path)
         0,
         [f"{sheet},", f"{card},"],
     )
+
+
+def test_a_medal_and_its_game_outlive_the_pack(driver):
+    driver.drop(CLUB)
+    from_title(driver, "dungeon:yours", "dungeons:beer-cellar")
+    progress.finish(driver, driver.window.scenes[0].playthrough)
+    from_title(driver, "history")
+    listing(driver)
+    press(driver, "remove", CLUB.stem)
+    [record] = folders.finished().glob("*.yaml")
+    assert in_play(driver) == [] and driver.app.files.games.read(record, driver.app.library).result
+    press(driver, "remove", CLUB.stem)
+    from_title(driver, "dungeon:yours")
+    assert [it.prize for it in driver.window.scene.offers if it.prize] == ["medal-bronze"]

@@ -16,7 +16,7 @@ from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name, name_of, renamed
 from game.packs.versions import as_plain_data, definitions, plain, shared
 from game.packs.writer import to_yaml
-from game.packs.yaml_tree import Node
+from game.packs.yaml_tree import Node, parse
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
 from game.storage.packs.pack_folder import (
     Kept,
@@ -86,7 +86,10 @@ class NewPack:
             return None
         gone = self.definitions.keys() - kept.keys()
         trees = [renamed(tree, pack_schema(), self._new_ids, gone) for tree in self._trees]
-        return Plan(rewritten=self._text(kept, self._check(others, trees)).encode("utf-8", "replace"))
+        rewritten = self._text(kept, self._check(others, trees)).encode("utf-8", "replace")
+        # One file cannot both define an id and change it, as two files of a pack may.
+        self._check(others, [parse(rewritten, str(self.path))])
+        return Plan(rewritten=rewritten)
 
     def replacing(self) -> Plan:
         """Plan to put it in the place of its rivals. Raises BadFile."""
