@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from functools import partial
@@ -30,6 +31,12 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("INKDICE_HOME", str(folder))
     choose_language("en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds(monkeypatch):
+    """A game that is given no seed is still the same in every run."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
 
 
 @pytest.fixture(scope="session")

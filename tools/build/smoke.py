@@ -47,9 +47,12 @@ def _steps(driver: Driver) -> Iterator[tuple[str, object]]:
     driver.settle()
     yield "window", f"{__version__}, {pygame.display.get_driver()}, {driver.window.native.size}"
 
-    click("tensai:quick", "scatter")
+    driver.click("tensai:quick")
     screen = driver.window.scene
-    assert isinstance(screen, PlayScreen)
+    assert isinstance(screen, PlayScreen) and not screen.playthrough.steps
+    screen.playthrough.seed = 3  # With some seeds the bot wins at once, and no hint can be asked for.
+    driver.settle()
+    click("scatter")
     while not (moves := [step.move for step in screen.playthrough.steps if step.seat == 1]):
         click(driver.lit("way:")[0])
     assert multiprocessing.active_children(), "the bot had to think without its worker"
