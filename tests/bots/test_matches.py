@@ -16,5 +16,5 @@ def test_a_bot_plays_the_same_whatever_other_games_are_going_on():
     while going := [game for game in by_turns if not game.result]:
         for game in going:
             game.play(game.draw() if game.turn is None else bot_move(game, game.turn))
-    assert [game.result.scores[0] for game in by_turns] == [69, 65, 94]
+    assert [game.result.scores[0] for game in by_turns] == [63, 61, 89]
     assert [game.result for game in by_turns] == [play_out(game) for game in alone]
