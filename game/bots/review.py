@@ -170,9 +170,14 @@ class Review(NamedTuple):
         return self.appraisals[max(steps, key=size)].stretch if steps else None
 
     def best(self, game: AnyPlaythrough) -> Judged | None:
-        """Return the decision that cost least, then was furthest ahead of the next best, then was longest."""
+        """Return the decision that cost least, then led the next best by most, then mattered most.
+
+        One that the coach can give a reason for comes before any other.
+        """
         sound = [it for it in self.chosen if it[1].cost < costly(game.kind) and not it[1].explanation]
-        sound.sort(key=lambda it: (it[1].cost, -it[1].edge, it[0].start - it[0].end))
+        sound.sort(
+            key=lambda it: (not it[1].reason, it[1].cost, -it[1].edge, -it[1].stake, it[0].start - it[0].end)
+        )
         for stretch, advice in sound:
             # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
             judged = advice.cost or advice.moves[:1] == decision(game, stretch, advice).played[:1]

@@ -59,15 +59,14 @@ def causes(advice: Advice[MoveT]) -> list[str]:
 
 def praise(game: Game, advice: Advice[MoveT]) -> str:
     """What was right about the best decision."""
-    if advice.cost >= game.coaching().slight:
-        return _(
+    slight, said = game.coaching().slight, _("The coach found nothing better.")
+    if advice.cost >= slight:
+        said = _(
             "The closest to the coach's choice: it cost only {amount}.", amount=amount(game, advice.cost)
         )
-    said = _("The coach found nothing better.")
-    if advice.edge >= (NOTABLE_CHANCE if game.coaching().measure == "chance" else game.coaching().slight):
+    elif advice.edge >= (NOTABLE_CHANCE if game.coaching().measure == "chance" else slight):
         said = _("Better than the next best by {amount}.", amount=amount(game, advice.edge))
-    # With any cost at all, the reason is that of the coach's own line.
-    return join_sentences([said, advice.reason]) if advice.reason and not advice.cost else said
+    return join_sentences([said, advice.reason]) if advice.reason else said
 
 
 def is_solved(game: Game, attempt: Decision) -> bool:

@@ -20,10 +20,13 @@ def waiting(game: AnyPlaythrough) -> list[int]:
 
 
 def judge(game: AnyPlaythrough, index: int) -> Verdict:
+    """Return a decision's verdict. As in a review, it costs only what its continuations bear out."""
     coaching = game.kind.coaching()
     game.coach = game.coach or coaching.make(game.engine)
-    advice = game.coach.judge(game.engine.view(game.position_after(index), 0), [game.steps[index].move])
-    cost = advice.cost if advice.cost >= coaching.slight else 0
+    view, played = game.engine.view(game.position_after(index), 0), [game.steps[index].move]
+    advice = game.coach.judge(view, played)
+    why = game.coach.explain(view, played, advice.moves) if advice.cost >= coaching.slight else None
+    cost = why.cost if why else 0
     return Verdict(round(1000 * cost), round(1000 * max(cost, advice.stake)))
 
 

@@ -109,7 +109,7 @@ def titled_card(colour: str, badge: Item | None, title: str | Item, corner: str,
 def contrast(made: Decision, style: TextStyle) -> Item | None:
     """Return what the better move does differently, which must wait until that move is revealed."""
     text = made.advice.explanation.contrast if made.advice.explanation else ""
-    return Paragraph(text, style.coloured(GREEN), name=True) if text else None
+    return Paragraph(text, style.italic.soft, name=True) if text else None
 
 
 def causes(game: Game, findings: Sequence[Finding], first: TextStyle, others: TextStyle) -> Item:

@@ -20,10 +20,11 @@ from game.words import _, join_sentences
 
 SLIGHT = 0.005  # a smaller gap in the chance to win is not worth a mention
 _SURE_GAP, _SURE_FATE = 1.75, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
-_LEAST_SHARE = 0.15  # of the continuations; a fate that differs in fewer is not worth a sentence
+_LEAST_SHARE = 0.2  # of the continuations; a fate that differs in fewer is not worth a sentence
 _MOST_FINDINGS = 2
 _MOST = 0.5  # of the cost, which the findings must account for
 _NOTABLE = 0.25  # of the cost, and of the continuations; a lesser finding is told only if it is needed
+_RUINOUS = 0.3  # so costly a tip decides the fates of several dice, not all of them by a plain link
 _REPLAYS = 3  # samples tried on the whole of a large table, to find one that shows the finding
 
 
@@ -70,6 +71,12 @@ class Comparison:
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
         costs, told = self._costs(), self._findings(self._made, _("the better tip"))
         findings = [finding for finding, _cause in told]
+        named = {it.subject: it.cost for it in findings}
+        rest = [(cost, die) for cost, die in costs if cost > 0 and die.id not in named]
+        if told and rest and self.gap >= _RUINOUS and sum(named.values()) < _MOST * self.gap:
+            cost, die = rest[0]
+            text, cost = self._bare_fate(die, _("the better tip")), min(cost, self.gap - sum(named.values()))
+            findings.append(Finding(findings[0].idea, die.id, text, cost, *self._lost(die)))
         # A mere exchange, in which each tip loses a different die, explains nothing.
         exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
         if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
@@ -91,9 +98,12 @@ class Comparison:
         lost = self._lost(die)
         if linked or self.gap <= 0 or not self.is_clear or tenths(lost[0]) == tenths(lost[1]):
             return ""
+        return self._bare_fate(die, better)
+
+    def _bare_fate(self, die: Die, better: str) -> str:
         name = wording.name(self._book, self._view, die)
-        what = _("After that tip, {die} is removed by beat {beat}", die=name, beat=self._until)
-        return wording.how_often(what, lost, better)
+        what = _("Played on, {die} is removed by beat {beat}", die=name, beat=self._until)
+        return wording.how_often(what, self._lost(die), better)
 
     def _findings(self, made: Landing, better: str) -> list[tuple[Finding, Cause]]:
         """Return the weightiest fates that the tip made has a plain link to, each with its cause."""

@@ -45,10 +45,9 @@ class TensaiCoach:
         way, *others = (option.landing for option in self._expert.options(view, _generator(view)))
         foreseen = {it: with_follow_up(engine, view, it) for it in (way, *others)}
         tempting, reason = reasons.more_tempting(way, foreseen), reasons.for_moving(engine, view, way)
-        # A tip that attacks nothing is explained by what goes wrong after the die's next best.
-        second = (
-            None if foreseen[way].chance else next((it for it in others if it.before == way.before), None)
-        )
+        # A tip that attacks nothing is explained by what goes wrong after the other that looks best.
+        quiet = [it for it in NormalBot(engine).options(view) if it[0] in others and not foreseen[way].chance]
+        second = max(quiet, key=lambda it: it[1].total)[0] if quiet else None
         if not (other := tempting or second):
             return Advice((way.move,), reason)
         compared = Comparison(engine, self._evaluator, view, other, way, 0, _samples(view) * 2 // 3)
@@ -82,7 +81,7 @@ class TensaiCoach:
         book, die = self._engine.book, view.die(getattr(played[0], "die", ""))
         ways = beats.ways(book, view, die) if die else []
         if (made := next((way for way in ways if way.move == played[0]), None)) is None:
-            return self._quick_advice(view)._replace(cost=self.worth(view, view.seat))
+            return self._quick_advice(view)._replace(reason="", cost=self.worth(view, view.seat))
         gaps = self._gaps(view, made, alternatives(self._engine, view, made))
         spread = [0.0, *(now + TRUST * (later - now) for now, later in gaps.values())]
         stake = max(spread) - min(spread)
@@ -90,9 +89,7 @@ class TensaiCoach:
         if (cost := max(costs.values(), default=0.0)) > _NOISE:
             own = [way for way in costs if way.before == made.before and costs[way] >= _OWN_TIP * cost]
             best = max(own or costs, key=costs.__getitem__)
-            return Advice(
-                (best.move,), reasons.for_moving(self._engine, view, best), costs[best], stake=stake
-            )
+            return Advice((best.move,), "", costs[best], stake=stake)
         said, edge = [reasons.for_moving(self._engine, view, made)], 0.0
         leads = {way: _cautious_gap(-now, -later) for way, (now, later) in gaps.items()}
         second = min(leads, key=leads.__getitem__, default=None)

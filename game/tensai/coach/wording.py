@@ -69,7 +69,7 @@ def link(
         "exposed": _("{tip} stands where {enemy} can attack it {when}.", **said),
         "weak-face": _("{tip} is open to {enemy} at {percent}%; after {better}, at {other}%.", **said),
         "caught-waiting": _("While it waits, {enemy} can attack it {when}.", **said),
-        "too-slow": _("After {better} it can strike {enemy} {when}.", **said),
+        "too-slow": _("After {better}, the {die} can strike {enemy} {when}.", **said),
         "no-jab": pressed,
         "shut-in": _("{tip} stands where {enemy} can leave it encircled on beat {beat}.", **said),
         "shuts-itself-in": _("{tip} gets itself encircled on beat {beat}.", **said),
@@ -173,7 +173,7 @@ def _remedy(book: Rulebook, view: Position, made: Landing, best: Landing, cause:
             return _("out of that enemy's reach")
         if blow and blow.defender.id == strike.by and blow.chance:
             return _("and attacks that enemy first, at {percent}%", percent=percentage(blow.chance))
-        if best.after.due <= cause.strike.beat < made.after.due:
+        if best.after.due < cause.strike.beat <= made.after.due:
             return sooner
         return _("where that enemy removes it less often")
     remedies = {

@@ -79,7 +79,7 @@ def test_the_coach_advises_a_winning_blow_and_prices_walking_away(library):
     away = max(engine.landings(position), key=lambda way: way.after.x).move
     verdict = coach.judge(position, [away])
     assert verdict.moves == advice.moves
-    assert verdict.reason.startswith("Attacks")
+    assert advice.reason.startswith("Attacks") and not verdict.reason
     assert verdict.cost > 0.05
 
 

@@ -34,7 +34,7 @@ def test_a_cause_ties_the_tip_to_a_die_s_fate(explanation):
     assert first.topic == ("long-wait", "b5")
     assert first.text.startswith(
         "Showing 7, the d12 cannot move until beat 39. "
-        "After the better tip it can strike Normal 2's d6 on beat 35 at 100%."
+        "After the better tip, the d12 can strike Normal 2's d6 on beat 35 at 100%."
     )
     assert explanation.cost / 2 <= sum(it.cost for it in explanation.findings) <= explanation.cost + 1e-9
 
