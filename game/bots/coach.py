@@ -21,6 +21,7 @@ class Finding(NamedTuple):
     cost: float  # the part of the whole cost that this accounts for, in the units of `worth`
     played: float  # the figure that the text claims after the line played: a share from 0 to 1, or a mean
     better: float  # the same after the better line
+    means: str = ""  # the name of a thing that the better line has and the line played lacks, for a lesson
 
     @property
     def topic(self) -> Topic:

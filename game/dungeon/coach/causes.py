@@ -1,10 +1,8 @@
-"""Plays two lines on with the same dice, and words the ways in which their outcomes part."""
+"""Plays two turns on with the same dice, and says what the worse one did and what follows from that."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
-from math import sqrt
-from statistics import fmean, stdev
 
 from game.bots import continuations
 from game.bots.coach import Explanation, Finding, Topic
@@ -12,250 +10,231 @@ from game.bots.continuations import Continuation, Pair, tenths
 from game.dungeon.bots.planner import Planner
 from game.dungeon.bots.search import Moves
 from game.dungeon.coach.commentary import party_after
-from game.dungeon.coach.contrast import begun_only_in, only_in
-from game.dungeon.coach.outcomes import Measure, Part, Thing, parts
-from game.dungeon.coach.playing_on import Ending, PlayingOn
+from game.dungeon.coach.contrast import only_in
+from game.dungeon.coach.links import Link, Links
+from game.dungeon.coach.outcomes import Amount, Measure, Mishap, Part, parts
+from game.dungeon.coach.playing_on import RACING, Ending, PlayingOn
+from game.dungeon.coach.samples import Samples
+from game.dungeon.rules.bosses import lair_due, predicted_fight
 from game.dungeon.rules.moves import Move, Roll
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.score import score
-from game.words import _, join_sentences, listed
+from game.words import _, figure, join_sentences, listed, local
 
 _FEWEST = 10  # sets of sample dice
-_TURNS, _HINT_TURNS = 300, 140  # the work allowed for a mistake and for a hint
-# How many standard errors a difference needs. An event is picked from many, so it needs more.
-_PART_ERRORS, _EVENT_ERRORS = 2.0, 3.0
-_EVENT_GAP = 0.3  # the least difference between two shares that is worth a sentence
-_AMOUNT_GAP = 0.15  # the same for two means
-_ROUNDS_GAP = 1.2  # the same for the rounds in which an ability or an item is had
-_MOST_NAMED = 3
+_TURNS, _HINT_TURNS = 240, 140  # the work allowed for a mistake and for a hint
+_PART_ERRORS = 1.5  # the standard errors by which the better turn must lead in a part of the score
+_LEAST = 1.5  # the glory that a cause must account for
+_MOST_CAUSES, _MOST_PARTS = 2, 3
+_LINK_IDEAS = "crossing", "ability", "fight", "power"
+
+Cause = list[tuple[Part, Link]]  # the losses that follow from one link, the greatest first
 
 
 class Comparison:
-    """Two whole turns from one position, and their continuations. A hint has less time than a review."""
+    """Two whole turns from one view, and their continuations. A hint has less time than a review."""
 
     def __init__(
-        self, planner: Planner, start: Position, played: Moves, better: Moves, hint: bool = False
+        self, planner: Planner, view: Position, worse: Moves, better: Moves, hint: bool = False
     ) -> None:
-        self._engine, self._book = planner.engine, planner.engine.book
-        self._start, self._lines, self._hint = start, (played, better), hint
+        self._planner, self._engine, self._book = planner, planner.engine, planner.engine.book
+        self._view, self._lines, self._hint = view, (worse, better), hint
+        self._worse, self._better = (party_after(self._engine, view, line) for line in self._lines)
         # A hint stops early, except on cards: they pay at the end, so it saves its time on the rivals.
-        self._no_rivals = hint and not start.round and not self._book.solo
-        rounds = max(1, _HINT_TURNS // (2 * _FEWEST * self._book.seats))
+        self._rivals = 0 if hint and not view.round else min(RACING, self._book.seats - 1)
         self._last_round = self._book.rounds
-        if hint and start.round:
-            self._last_round = min(self._last_round, start.round + rounds)
-        self._playing = PlayingOn(planner, start, self._last_round, self._no_rivals)
-        self._parts = parts(self._book, start)
-        self._endings: list[list[Ending]] = []
+        if hint and view.round:
+            rounds = max(1, _HINT_TURNS // (2 * _FEWEST * (1 + self._rivals)))
+            self._last_round = min(self._last_round, view.round + rounds)
+        self._parts = parts(self._book, view)
+        self._measures: dict[Topic, Measure] = {
+            (idea, it.topic[1]): it.of
+            for part in self._parts
+            for it in (part.amount, *part.mishaps)
+            if it
+            for idea in (it.topic[0], *_LINK_IDEAS)
+        }
+        self._samples = Samples([])
 
     def measure(self, dice: int, samples: int) -> tuple[float, dict[Topic, tuple[float, float]]]:
         self._play(dice, samples)
-        pairs = self._pairs()
+        pairs = self._pairs(list(self._measures))
         return continuations.mean_gap(pairs), continuations.mean_figures(pairs)
 
     def explain(self, cost: float, dice: int, most_samples: int) -> Explanation[Move] | None:
-        """Account for `cost`, or return None if the continuations show less than half of it."""
-        self._play(dice, min(most_samples, self._samples(_TURNS)))
-        pairs = self._pairs()
-        if not continuations.is_borne_out(pairs, cost / 2):
+        """Account for `cost`, or return None if the continuations show under half of it or the causes a third."""
+        self._play(dice, min(most_samples, self._affordable(_TURNS)))
+        if not continuations.is_borne_out(self._pairs([]), cost / 2):
             return None
-        shares = self._shares(cost)
         findings: list[Finding] = []
-        for part in self._clear_parts():
-            named = sum(it.cost for it in findings)
-            if len(findings) < _MOST_NAMED and named < 0.8 * cost and shares[part] >= max(0.6, cost / 8):
-                findings += self._finding(part, shares[part])
-        findings.sort(key=lambda it: -it.cost)
-        if (named := sum(it.cost for it in findings)) <= cost / 2:
+        for cause in self._causes(_("Your turn"))[:_MOST_CAUSES]:
+            if sum(it.cost for it in findings) < 0.8 * cost and self._loss(cause) >= max(_LEAST, cost / 6):
+                findings.append(self._finding(cause))
+        if (named := sum(it.cost for it in findings)) <= cost / 3:
             return None
-        if named > cost + 0.5:
-            text = join_sentences([findings[-1].text, _offset(shares, named - cost)])
-            findings[-1] = findings[-1]._replace(text=text)
-        contrast = join_sentences([self._choice([it.idea for it in findings]), *self._put_off(findings)])
+        # What the turn played gains elsewhere is taken off its losses, so that they never exceed the cost.
+        findings = [it._replace(cost=it.cost * min(1, cost / named)) for it in findings]
+        findings[-1] = findings[-1]._replace(text=join_sentences([findings[-1].text, *self._flights()]))
+        found = continuations.explanation(self._pairs([findings[0].topic]), findings)
         # The search's cost stands, since so few continuations measure it less well.
-        return self._cut_short(continuations.explanation(pairs, findings))._replace(
-            cost=cost, contrast=contrast
-        )
+        return self._cut_short(found)._replace(cost=cost, contrast=self._choice([it.idea for it in findings]))
 
     def recommend(self, most_samples: int) -> str:
-        """Say what the better line does that the other does not, and the clearest thing that follows."""
-        self._play(0, min(most_samples, self._samples(_HINT_TURNS)))
-        things = [it for part in self._clear_parts(_EVENT_ERRORS) for it in self._things(part)]
-        things += [it for part in self._parts for it in self._things(part, _EVENT_ERRORS)]
-        other, own = self._marks(2, [it.topic[0] for it in things[:1]])
-        said = [_("This goes for {own} rather than {other}.", own=own, other=other)] if own and other else []
-        said = said or ([_("This goes for {own}.", own=own)] if own else [])
-        if self._errors(self._glory) >= _PART_ERRORS:
-            things.append(Thing(("", ""), _("Your glory"), self._glory))
-        if not things:
-            return join_sentences([*said, _("Their continuations show no clear difference.")])
-        return join_sentences([*said, self._sentence(things[0])])
+        """Say what the better turn does that the other does not, and the other's clearest fault."""
+        self._play(0, min(most_samples, self._affordable(_HINT_TURNS)))
+        causes = [it for it in self._causes(_("That turn")) if self._loss(it) >= _LEAST]
+        findings = [self._finding(cause[:1]) for cause in causes[:1]]
+        other, own = self._marks(2, [it.idea for it in findings])
+        said = [_("This goes for {own}.", own=own)] if own else []
+        if (lair := lair_due(self._book, self._view)) and not predicted_fight(
+            self._book, self._better, lair
+        ).tier:
+            said.append(_("It flees from the {boss}.", boss=local(lair.boss.name)))
+        if (damage := self._better.damage - self._view.party.damage) > 2:
+            said.append(_("It takes {n} damage.", n=damage))
+        said.append(_("A tempting turn goes for {other} instead.", other=other or _("other rooms")))
+        if not findings:
+            if self._samples.errors(self._glory) < _PART_ERRORS:
+                return join_sentences([*said, _("Their continuations show no clear difference.")])
+            lead = _mean(self._samples.lead(self._glory))
+            behind = _(
+                "After round {n} it is {glory} glory behind, on average.", n=self._last_round, glory=lead
+            )
+            return join_sentences([*said, behind])
+        return join_sentences([*said, findings[0].text])
 
-    def _samples(self, turns: int) -> int:
-        each = 2 * self._book.seats * (self._last_round - self._start.round)
-        return max(_FEWEST, turns // each) if each else 2  # No dice follow the last round.
+    def _affordable(self, turns: int) -> int:
+        each = 2 * (1 + self._rivals) * (self._last_round - self._view.round)
+        # No dice follow the last round, so only the rivals' turns can vary.
+        return max(_FEWEST, turns // each) if each else _FEWEST if self._rivals else 2
 
     def _play(self, dice: int, samples: int) -> None:
-        self._endings = [self._playing.endings(self._lines, dice, sample) for sample in range(samples)]
+        playing = PlayingOn(self._planner, self._view, self._last_round, self._rivals)
+        self._samples = Samples([playing.endings(self._lines, dice, sample) for sample in range(samples)])
 
     def _glory(self, position: Position) -> int:
-        return score(self._book, position.parties[self._start.seat]).total
+        return score(self._book, position.parties[self._view.seat]).total
 
-    def _all_things(self) -> dict[Topic, Thing]:
-        return {it.topic: it for part in self._parts for it in (part.amount, *part.events) if it}
-
-    def _pairs(self) -> list[Pair]:
-        things = self._all_things()
-
+    def _pairs(self, topics: Sequence[Topic]) -> list[Pair]:
         def summed_up(ending: Ending) -> Continuation:
-            moves, end, _parties = ending
-            return Continuation(moves, self._glory(end), {topic: it.of(end) for topic, it in things.items()})
+            figures = {topic: self._measures[topic](ending.position) for topic in topics}
+            return Continuation(ending.moves, self._glory(ending.position), figures)
 
-        return [Pair(summed_up(played), summed_up(better)) for played, better in self._endings]
+        return [Pair(summed_up(worse), summed_up(better)) for worse, better in self._samples.pairs]
 
-    def _gaps(self, measure: Measure) -> list[float]:
-        return [measure(better.position) - measure(played.position) for played, better in self._endings]
+    def _loss(self, cause: Cause) -> float:
+        return sum(self._samples.lead(part.glory) for part, _link in cause)
 
-    def _means(self, measure: Measure) -> list[float]:
-        return [fmean(measure(it.position) for it in line) for line in zip(*self._endings, strict=True)]
+    def _causes(self, turn: str) -> list[Cause]:
+        """Group the clear losses by their links, the greatest first. A loss without a link is left out."""
+        samples = self._samples
+        links = Links(self._planner, self._view, self._worse, self._better, samples, turn)
+        clear = [
+            it
+            for it in self._parts
+            if samples.errors(it.glory) >= _PART_ERRORS and samples.lead(it.glory) >= 1
+        ]
+        clear.sort(key=lambda it: -samples.lead(it.glory))
+        left = {part: [it for it in links.to(part) if it.mishap or samples.amount(part)] for part in clear}
+        causes: list[Cause] = []
+        while keys := dict.fromkeys(link.key for found in left.values() for link in found):
+            groups = (
+                [
+                    (part, link)
+                    for part, found in left.items()
+                    for link in [it for it in found if it.key == key][:1]
+                ]
+                for key in keys
+            )
+            causes.append(max((group[:_MOST_PARTS] for group in groups), key=self._loss))
+            left = {part: found for part, found in left.items() if part not in dict(causes[-1])}
+        return causes
 
-    def _errors(self, measure: Measure) -> float:
-        """Return how many standard errors the better line leads by."""
-        gaps = self._gaps(measure)
-        return fmean(gaps) / (stdev(gaps) / sqrt(len(gaps)) + 1e-9)
-
-    def _clear_parts(self, errors: float = _PART_ERRORS) -> list[Part]:
-        """Return the parts in which the better line clearly gains, the greatest gain first."""
-        clear = [part for part in self._parts if self._errors(part.glory) >= errors]
-        return sorted(clear, key=lambda part: -fmean(self._gaps(part.glory)))
-
-    def _shares(self, cost: float) -> dict[Part, float]:
-        """Return what each part loses. If the samples show more than `cost`, the losses shrink to fit it."""
-        gaps = {part: fmean(self._gaps(part.glory)) for part in self._parts}
-        lost = sum(it for it in gaps.values() if it > 0)
-        scale = min(1, 1 - (sum(gaps.values()) - cost) / lost)
-        return {part: it * scale if it > 0 else it for part, it in gaps.items()}
-
-    def _things(self, part: Part, errors: float = 1.0) -> list[Thing]:
-        """Return the part's clearest event, and then its amount if that leads by so many standard errors."""
-
-        def gain(thing: Thing) -> float:
-            return thing.sign * fmean(self._gaps(thing.of))
-
-        def is_clear(thing: Thing, least: float, errors: float) -> bool:
-            return gain(thing) >= least and thing.sign * self._errors(thing.of) >= errors
-
-        events = [it for it in part.events if is_clear(it, _EVENT_GAP, _EVENT_ERRORS)]
-        # A flight says more than the tier that it also misses, and a rival's gem more than one not taken.
-        events.sort(key=lambda it: -gain(it) * (2 if it.sign < 0 else 1))
-        return events[:1] + [it for it in [part.amount] if it and is_clear(it, _AMOUNT_GAP, errors)]
-
-    def _finding(self, part: Part, glory: float) -> list[Finding]:
-        if not (things := self._things(part)):
-            return []
-        first = things[0]
+    def _finding(self, cause: Cause) -> Finding:
+        link = next((it for _part, it in cause if it.mishap), cause[0][1])
+        places = listed(list(dict.fromkeys(it.place for _part, it in cause if it.place)))
+        why = link.words.replace(link.place, places) if link.place else link.words
+        mishaps = [
+            it.mishap for part, it in cause if it.mishap and (it is link or not self._samples.amount(part))
+        ]
         # One gem may be lost and another found instead, so the count goes with it.
-        told = things if things[-1].topic == ("gems", "gems") else things[:1]
-        played, better = self._means(first.of)
-        return [Finding(*first.topic, join_sentences(map(self._sentence, told)), glory, played, better)]
+        counted = [part for part, it in cause if it.mishap not in mishaps or part.kind == "gems"]
+        amounts = [it for part in counted if (it := self._samples.amount(part))]
+        said = [why, *map(self._mishap, mishaps), *([self._amounts(amounts)] if amounts else [])]
+        first = link.mishap or amounts[0]
+        worse, better = self._samples.means(first.of)
+        idea, subject = first.topic
+        return Finding(
+            link.idea or idea, subject, join_sentences(said), self._loss(cause), worse, better, link.means
+        )
 
-    def _sentence(self, thing: Thing) -> str:
-        is_event = any(thing in part.events for part in self._parts)
-        own, other = self._means(thing.of)
-        words = {"thing": thing.words, "other": _("after the better turn")}
-        # A hint tells of its own turn first, unless the point is a mishap that it avoids.
-        avoids = self._hint and is_event and thing.sign < 0
-        if avoids:
-            words["other"] = _("this way")
-        elif self._hint:
-            own, other, words["other"] = other, own, _("the other way")
-        no_dice = self._start.round == (self._book.rounds if thing.settled is None else thing.settled)
-        text = _figures(words, own, other, is_event, no_dice)
-        said = [_("Otherwise: {sentence}", sentence=text) if avoids else text]
-        if self._no_rivals and not no_dice:
-            said.append(_("This leaves out the race with your rivals."))
-        if no_dice and thing.raced:
-            said.append(_("This assumes that the rivals play as expected."))
-        if self._last_round < self._book.rounds and thing.settled is None:
-            said.append(_("This counts up to round {n}.", n=self._last_round))
-        return join_sentences(said)
+    def _mishap(self, mishap: Mishap) -> str:
+        worse, better = self._samples.means(mishap.of)
+        words = {"thing": mishap.words, "a": tenths(worse), "b": tenths(better)}
+        if mishap.raced:
+            return _(
+                "{thing} in {a} of 10 continuations with guessed rivals, against {b} otherwise.", **words
+            )
+        if self._view.round == (mishap.settled or self._book.rounds) and (worse, better) == (1, 0):
+            return _("{thing} as a result.", thing=mishap.words)
+        if self._last_round < (mishap.settled or self._book.rounds):
+            return _(
+                "{thing} up to round {n} in {a} of 10 continuations, against {b} otherwise.",
+                n=self._last_round,
+                **words,
+            )
+        return _("{thing} in {a} of 10 continuations, against {b} otherwise.", **words)
+
+    def _amounts(self, amounts: Sequence[Amount]) -> str:
+        means = [(it, *map(_mean, self._samples.means(it.of))) for it in amounts]
+        things = listed([_("{amount} rather than {b}", amount=it.words(a), b=b) for it, a, b in means])
+        if self._last_round < self._book.rounds:
+            return _("After round {n} that leaves {things}, on average.", n=self._last_round, things=things)
+        if self._view.round == self._book.rounds:
+            return _("The game then ends with {things}.", things=things)
+        return _("On average the game then ends with {things}.", things=things)
+
+    def _flights(self) -> list[str]:
+        """Say from which bosses the better turn mostly flees, where the worse one fights."""
+        seat, said = self._view.seat, []
+        for at, lair in enumerate(self._book.lairs):
+            fled = partial(lambda at, it: not it.parties[seat].fights[at].tier, at)
+            if self._samples.lead(fled) >= 0.5:
+                words = _(
+                    "The better turn accepts a flight from the {boss} ({n} glory).",
+                    boss=local(lair.boss.name),
+                    n=figure(lair.season.flee_glory),
+                )
+                said.append(words)
+        return said
 
     def _marks(self, most: int, ideas: Sequence[str]) -> tuple[str, str]:
-        played, better = (party_after(self._engine, self._start, line) for line in self._lines)
-        only = partial(only_in, self._book, self._start.party, most=most, ideas=ideas)
-        return only(played, better), only(better, played)
+        only = partial(only_in, self._book, self._view.party, most=most, ideas=ideas)
+        return only(self._worse, self._better), only(self._better, self._worse)
 
     def _choice(self, ideas: Sequence[str]) -> str:
-        own, better = self._marks(3, ideas)
+        own, better = self._marks(2, ideas)
         if own and better:
-            return _("You went for {own} instead of {better}.", own=own, better=better)
-        if better:
-            return _("You passed up {better}.", better=better)
-        return _("You went for {own}.", own=own) if own else _("You walked through other rooms.")
-
-    def _put_off(self, findings: Sequence[Finding]) -> list[str]:
-        """Name the ability or item that the better line only works towards, if it then comes much sooner."""
-        played, better = (party_after(self._engine, self._start, line) for line in self._lines)
-        rounds = {
-            name: [
-                fmean(sum(map(has, it.parties)) for it in line) for line in zip(*self._endings, strict=True)
-            ]
-            for name, has in begun_only_in(self._book, better, played).items()
-        }
-        return [
-            _(
-                "You then have {thing} for {a} rounds on average, against {b}.",
-                thing=name,
-                a=_mean(a),
-                b=_mean(b),
-            )
-            for name, (a, b) in sorted(rounds.items(), key=lambda it: it[1][0] - it[1][1])[:1]
-            if b - a >= _ROUNDS_GAP and not any(name in it.text for it in findings)
-        ]
+            return _("The better turn goes for {better} instead of {own}.", own=own, better=better)
+        return _("The better turn goes for {better}.", better=better or _("other rooms"))
 
     def _cut_short(self, found: Explanation[Move]) -> Explanation[Move]:
         """End the typical continuations with the round in which the first finding is settled."""
-        thing, lines = self._all_things()[found.findings[0].topic], (found.played, found.better)
+        measure, lines = self._measures[found.findings[0].topic], (found.played, found.better)
+        start = next(worse.start for worse, _better in self._samples.pairs if worse.moves is found.played)
         ends = [
             [at for at, move in enumerate(line) if isinstance(move, Roll)] + [len(line)] for line in lines
         ]
         figures = []
         for line, stops in zip(lines, ends, strict=True):
-            steps = list(
-                accumulate(line, lambda it, move: self._engine.apply(it, move)[0], initial=self._start)
-            )
-            figures.append([thing.of(steps[stop]) for stop in stops])
+            steps = list(accumulate(line, lambda it, move: self._engine.apply(it, move)[0], initial=start))
+            figures.append([measure(steps[stop]) for stop in stops])
         gaps = [better - played for played, better in zip(*figures, strict=True)]
         last = min(max(1, gaps.index(gaps[-1])), len(gaps) - 1)
         return found._replace(
-            played=found.played[: ends[0][last]], better=found.better[: ends[1][last]], start=self._start
+            played=found.played[: ends[0][last]], better=found.better[: ends[1][last]], start=start
         )
-
-
-def _figures(words: dict[str, str], own: float, other: float, is_event: bool, no_dice: bool) -> str:
-    if is_event and no_dice:
-        if own:
-            return _("{thing}, which does not happen {other}.", **words)
-        return _("{thing} {other}, but not after yours.", **words)
-    if is_event:
-        a, b = tenths(own), tenths(other)
-        return _("{thing} in {a} of 10 continuations, against {b} {other}.", a=a, b=b, **words)
-    words = {**words, "a": _mean(own), "b": _mean(other)}
-    if no_dice:
-        return _("{thing} comes to {a}, against {b} {other}.", **words)
-    return _("{thing} comes to {a} on average, against {b} {other}.", **words)
 
 
 def _mean(value: float) -> str:
     return f"{round(value, 1) + 0:g}".replace("-", "−")
-
-
-def _offset(shares: dict[Part, float], excess: float) -> str:
-    """Name the fewest parts in which the turn played gains enough to make up for `excess`."""
-    named: list[Part] = []
-    for part in sorted(shares, key=shares.__getitem__):
-        named.append(part)
-        if (glory := -sum(shares[it] for it in named)) >= excess - 0.5:
-            break
-    things = listed([it.name for it in named])
-    return _("Your turn wins about {n} glory back on {things}.", n=max(1, round(glory)), things=things)

@@ -9,7 +9,7 @@ from game.dungeon.rules.moves import End, Move
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.score import deciding_lines, score
 from game.playthrough.records import AnyPlaythrough
-from game.words import _, figure, listed, local
+from game.words import _, figure, join_sentences, listed, local
 
 
 def party_after(engine: DungeonEngine, position: Position, moves: Sequence[Move]) -> Party:
@@ -42,17 +42,33 @@ def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]
 
 
 def lesson(idea: str, findings: Sequence[Finding]) -> str:
-    return _(
-        "{habit} cost you about {glory} glory over {n} turns. {advice}",
-        habit=habit(idea)[0],
-        glory=round(sum(it.cost for it in findings)),
-        n=len(findings),
-        advice=habit(idea)[1],
-    )
+    title, advice = habit(idea)
+    if means := listed(list(dict.fromkeys(it.means for it in findings if it.means))):
+        for_gems = all(it.subject.startswith("gem") for it in findings)
+        title = (
+            _("The gem race needed {means}", means=means)
+            if for_gems
+            else _("Your party needed {means} sooner", means=means)
+        )
+    glory = round(max(it.cost for it in findings))
+    said = _("{habit}: {n} turns each risked up to {glory} glory.", habit=title, glory=glory, n=len(findings))
+    return join_sentences([said, advice])
 
 
 def habit(idea: str) -> tuple[str, str]:
     return {
+        "crossing": (
+            _("Being stopped by walls and water"),
+            _("See early what bars the way, and craft the item that crosses it."),
+        ),
+        "ability": (
+            _("Putting off abilities and items"),
+            _("The sooner you have one, the more rounds it works for you."),
+        ),
+        "fight": (
+            _("Fighting when flight is cheaper"),
+            _("Compare a boss's damage with the health you have left."),
+        ),
         "lair": (
             _("Reaching lairs too late"),
             _("Count the steps to the next lair a round before its boss is due."),
@@ -87,7 +103,10 @@ def habit(idea: str) -> tuple[str, str]:
             _("Scoring little from the objective"),
             _("Keep an objective that suits the map, and check its next step each round."),
         ),
-        "power": (_("Paying too much for a power"), _("Weigh a power against the glory printed on it.")),
+        "power": (
+            _("Keeping the weaker power"),
+            _("Weigh what a power does against the glory printed on it."),
+        ),
     }[idea]
 
 

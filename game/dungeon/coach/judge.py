@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.bots.coach import Advice, Coaching, Explanation, Topic
 from game.dungeon.bots.lookahead import Lookahead, finish_round
 from game.dungeon.bots.planner import EXPERT, Planner, Style, distinct_plans
-from game.dungeon.bots.search import Moves, TurnPlan, party_key
+from game.dungeon.bots.search import TurnPlan, party_key
 from game.dungeon.coach.causes import Comparison
+from game.dungeon.coach.contrast import achievements
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import Deal, End, Move
 from game.dungeon.rules.position import Party, Phase, Position, replaced_at
@@ -72,18 +73,20 @@ class DungeonCoach:
         if not (other := self._tempting(view)):
             return Advice(best.moves, _("There is nothing else to weigh this turn."))
         return Advice(
-            best.moves, self._compare(view, other.moves, best.moves, hint=True).recommend(self._samples)
+            best.moves,
+            Comparison(self._planner, view, other.moves, best.moves, hint=True).recommend(self._samples),
         )
 
     def judge(self, view: Position, played: Sequence[Move]) -> Advice[Move]:
         own, best = self._finished(view, played), self._best(view)
+        reason = achievements(self._book, view.party, own.party) if view.phase is Phase.ACT else ""
         if (cost := best.worth - own.worth) < _ROUNDING:
             # A line of the very same worth is this one, in another order.
             leads = (
                 own.worth - it.worth for it in self._ranked(view) if abs(own.worth - it.worth) > _ROUNDING
             )
-            return Advice(own.moves, "", edge=min(leads, default=0.0))
-        return Advice(best.moves, "", cost)
+            return Advice(own.moves, reason, edge=min(leads, default=0.0))
+        return Advice(best.moves, reason, cost)
 
     def explain(
         self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int = 0
@@ -91,13 +94,13 @@ class DungeonCoach:
         own, best = self._finished(view, played), self._finished(view, better)
         if (cost := best.worth - own.worth) < _ROUNDING:
             return None
-        return self._compare(view, own.moves, best.moves).explain(cost, dice, self._samples)
+        return Comparison(self._planner, view, own.moves, best.moves).explain(cost, dice, self._samples)
 
     def measure(
         self, view: Position, played: Sequence[Move], better: Sequence[Move], dice: int, samples: int
     ) -> tuple[float, dict[Topic, tuple[float, float]]]:
         own, best = self._finished(view, played), self._finished(view, better)
-        return self._compare(view, own.moves, best.moves).measure(dice, samples)
+        return Comparison(self._planner, view, own.moves, best.moves).measure(dice, samples)
 
     def _finished(self, view: Position, played: Sequence[Move]) -> TurnPlan:
         """Return the whole turn that begins with these moves. An unfinished one ends in the best way."""
@@ -106,11 +109,6 @@ class DungeonCoach:
             view = self._engine.apply(view, move)[0]
         rest = self._best(view)
         return rest._replace(moves=made + rest.moves)
-
-    def _compare(self, view: Position, own: Moves, best: Moves, hint: bool = False) -> Comparison:
-        likely = self._with_likely_rivals(view, view.seat, view.party).parties
-        start = replace(view, parties=likely[: view.seat] + view.parties[view.seat :])
-        return Comparison(self._planner, start, own, best, hint)
 
     def _tempting(self, view: Position) -> TurnPlan | None:
         """Return the turn with the most glory in sight, among those that the coach likes clearly less."""

@@ -1,0 +1,48 @@
+"""The paired continuations of two turns, and what clearly differs between them."""
+
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.dungeon.coach.outcomes import Amount, Measure, Mishap, Part
+from game.dungeon.coach.playing_on import Ending
+
+_MISHAP_GAP = 0.3  # the least difference between two shares that is worth a sentence
+_MISHAP_ERRORS = 2.5  # A mishap is picked from many, so it needs more standard errors than an amount.
+_AMOUNT_GAP, _AMOUNT_ERRORS = 0.5, 1.5
+
+
+class Samples(NamedTuple):
+    pairs: list[list[Ending]]  # after the worse turn and after the better, with the same dice
+
+    def means(self, measure: Measure) -> list[float]:
+        return [fmean(measure(it.position) for it in line) for line in zip(*self.pairs, strict=True)]
+
+    def lead(self, measure: Measure) -> float:
+        worse, better = self.means(measure)
+        return better - worse
+
+    def errors(self, measure: Measure) -> float:
+        """Return how many standard errors the better turn leads by."""
+        gaps = [measure(better.position) - measure(worse.position) for worse, better in self.pairs]
+        return fmean(gaps) / (stdev(gaps) / sqrt(len(gaps)) + 1e-9)
+
+    def mishaps(self, part: Part) -> list[Mishap]:
+        """Return those that clearly follow the worse turn more often, the clearest first."""
+        clear = (
+            it
+            for it in part.mishaps
+            if -self.lead(it.of) >= _MISHAP_GAP and -self.errors(it.of) >= _MISHAP_ERRORS
+        )
+        return sorted(clear, key=lambda it: round(self.lead(it.of) * 4))
+
+    def amount(self, part: Part) -> Amount | None:
+        """Return the part's amount, if that is clearly better after the better turn."""
+        it = part.amount
+        if (
+            it
+            and it.sign * self.lead(it.of) >= _AMOUNT_GAP
+            and it.sign * self.errors(it.of) >= _AMOUNT_ERRORS
+        ):
+            return it
+        return None
