@@ -13,7 +13,7 @@ from game.dungeon.coach.commentary import party_after
 from game.dungeon.coach.contrast import only_in
 from game.dungeon.coach.links import Link, Links
 from game.dungeon.coach.outcomes import Amount, Measure, Mishap, Part, parts
-from game.dungeon.coach.playing_on import RACING, Ending, PlayingOn
+from game.dungeon.coach.playing_on import Ending, PlayingOn
 from game.dungeon.coach.samples import Samples
 from game.dungeon.rules.bosses import lair_due, predicted_fight
 from game.dungeon.rules.moves import Move, Roll
@@ -24,7 +24,7 @@ from game.words import _, figure, join_sentences, listed, local
 _FEWEST = 10  # sets of sample dice
 _TURNS, _HINT_TURNS = 240, 140  # the work allowed for a mistake and for a hint
 _PART_ERRORS = 1.5  # the standard errors by which the better turn must lead in a part of the score
-_LEAST = 1.5  # the glory that a cause must account for
+_LEAST = 2  # the glory that a cause must account for
 _MOST_CAUSES, _MOST_PARTS = 2, 3
 _LINK_IDEAS = "crossing", "ability", "fight", "power"
 
@@ -41,7 +41,7 @@ class Comparison:
         self._view, self._lines, self._hint = view, (worse, better), hint
         self._worse, self._better = (party_after(self._engine, view, line) for line in self._lines)
         # A hint stops early, except on cards: they pay at the end, so it saves its time on the rivals.
-        self._rivals = 0 if hint and not view.round else min(RACING, self._book.seats - 1)
+        self._rivals = not self._book.solo and not (hint and not view.round)
         self._last_round = self._book.rounds
         if hint and view.round:
             rounds = max(1, _HINT_TURNS // (2 * _FEWEST * (1 + self._rivals)))
@@ -62,13 +62,13 @@ class Comparison:
         return continuations.mean_gap(pairs), continuations.mean_figures(pairs)
 
     def explain(self, cost: float, dice: int, most_samples: int) -> Explanation[Move] | None:
-        """Account for `cost`, or return None if the continuations show under half of it or the causes a third."""
+        """Account for `cost`, unless the continuations show under half of it or the causes a third."""
         self._play(dice, min(most_samples, self._affordable(_TURNS)))
         if not continuations.is_borne_out(self._pairs([]), cost / 2):
             return None
         findings: list[Finding] = []
         for cause in self._causes(_("Your turn"))[:_MOST_CAUSES]:
-            if sum(it.cost for it in findings) < 0.8 * cost and self._loss(cause) >= max(_LEAST, cost / 6):
+            if sum(it.cost for it in findings) < 0.8 * cost and self._loss(cause) >= max(_LEAST, cost / 8):
                 findings.append(self._finding(cause))
         if (named := sum(it.cost for it in findings)) <= cost / 3:
             return None
@@ -82,7 +82,8 @@ class Comparison:
     def recommend(self, most_samples: int) -> str:
         """Say what the better turn does that the other does not, and the other's clearest fault."""
         self._play(0, min(most_samples, self._affordable(_HINT_TURNS)))
-        causes = [it for it in self._causes(_("That turn")) if self._loss(it) >= _LEAST]
+        turn = _("That turn") if self._view.round else _("The other choice")
+        causes = [it for it in self._causes(turn) if self._loss(it) >= _LEAST]
         findings = [self._finding(cause[:1]) for cause in causes[:1]]
         other, own = self._marks(2, [it.idea for it in findings])
         said = [_("This goes for {own}.", own=own)] if own else []
@@ -92,7 +93,8 @@ class Comparison:
             said.append(_("It flees from the {boss}.", boss=local(lair.boss.name)))
         if (damage := self._better.damage - self._view.party.damage) > 2:
             said.append(_("It takes {n} damage.", n=damage))
-        said.append(_("A tempting turn goes for {other} instead.", other=other or _("other rooms")))
+        if self._view.round or not findings:
+            said.append(_("A tempting turn goes for {other} instead.", other=other or _("other rooms")))
         if not findings:
             if self._samples.errors(self._glory) < _PART_ERRORS:
                 return join_sentences([*said, _("Their continuations show no clear difference.")])

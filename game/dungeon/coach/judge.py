@@ -24,6 +24,7 @@ _CACHE_SIZE = 512
 _ROUNDING = 1e-9
 _CANDIDATES = 4  # the lines that get the deeper search, besides the one played
 _TRIAL_WIDTH = 3  # the width of the search on each sample roll
+_FEW_SEATS = 3  # With more, the rivals' turns are predicted by a narrower search.
 _TURNS_TRIED = 18  # for each line; every seat plays each sample roll, so more seats mean fewer rolls
 # The glory a turn that the real, wider search finds beyond those trials, when solo and with rivals.
 _FOUND_LATER = (0.7, 1.2)
@@ -42,9 +43,11 @@ class DungeonCoach:
     def __init__(
         self, engine: DungeonEngine, style: Style = EXPERT, rolls: int = 12, samples: int = 40
     ) -> None:
+        if crowded := engine.book.seats > _FEW_SEATS:
+            style = style._replace(wary=min(style.wary, 2))
         self._engine, self._book, self._planner = engine, engine.book, Planner(engine, style)
         self._samples = samples  # the most continuations of a line
-        trial = Style(min(style.width, _TRIAL_WIDTH), wary=min(style.wary, _TRIAL_WIDTH))
+        trial = Style(min(style.width, _TRIAL_WIDTH), wary=min(style.wary, 1 if crowded else _TRIAL_WIDTH))
         rolls = min(rolls, max(2, _TURNS_TRIED // engine.book.seats))
         self._lookahead = Lookahead(self._planner.styled(trial), rolls)
         self._lines: dict[str, list[TurnPlan]] = {}

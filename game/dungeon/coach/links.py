@@ -176,15 +176,15 @@ class Links:
                 marks=marks,
                 n=glory,
             )
-            yield Link("items", words)
+            yield Link(f"item {max(behind, key=book.finished_glory)}", words)
         yield from self._loot("half", _("rooms with item halves"), None)
 
     def _minions(self) -> Iterator[Link]:
         plan, worse, better = self._book.map, self._worse, self._better
         if (fewer := better.slain.bit_count() - worse.slain.bit_count()) > 0:
             words = ngettext(
-                "{turn} defeats one minion fewer than it could, passing up {rooms}.",
-                "{turn} defeats {n} minions fewer than it could, passing up {rooms}.",
+                "{turn} defeats one minion fewer than it could; it leaves {rooms} uncleared.",
+                "{turn} defeats {n} minions fewer than it could; it leaves {rooms} uncleared.",
                 fewer,
                 turn=self._turn,
                 rooms=listed([plan.rooms[it].name for it in set_bits(better.slain & ~worse.slain)]),
@@ -199,7 +199,7 @@ class Links:
             )
             if other - own >= 2 and OUTSIDE not in (worse.room, better.room):
                 words = _(
-                    "{turn} ends at {room}, with {a} of the minions within three steps; from {other} there are {b}.",
+                    "{turn} ends at {room}, with {a} minions within three steps; {other} has {b}.",
                     turn=self._turn,
                     room=plan.rooms[worse.room].name,
                     other=plan.rooms[better.room].name,
@@ -350,7 +350,7 @@ class Links:
                 yield Link(f"item {key}", words, mishap, "crossing", item, place)
 
     def _put_off(self, helps: Callable[[Effect], bool], sooner: bool = True) -> Iterator[Link]:
-        """Find such an ability or item that the better turn is nearer to, and has sooner, or else more often."""
+        """Find such an ability or item that the better line has sooner, or else in the end more often."""
         book = self._book
         cards = [
             (

@@ -85,7 +85,7 @@ def _boss(book: Rulebook, seat: int, lair: Lair) -> Part:
         mishap(("strength", f"lair {at} weak"), weak, lambda it: it.found_lair and not it.tier),
         *(tier(it.strength, it.glory) for it in lair.season.tiers[1:]),
     ]
-    if reward and not book.solo:
+    if reward and book.seats == 2:  # With more seats, not every rival is played on.
         words = _("You miss the strongest party's reward for the {boss}", boss=boss)
         mishaps.append(
             mishap(("strength", f"lair {at} reward"), words, lambda it: not it.rewarded)._replace(raced=True)

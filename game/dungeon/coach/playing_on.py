@@ -16,7 +16,6 @@ from game.dungeon.rules.score import score
 # Both have the expert's foresight, on a search that is narrow enough to repeat hundreds of times. A rival's
 # turn is a guess, so it has a whim that differs from sample to sample.
 _OWN, _RIVAL = Style(2), Style(1, noise=2.5)
-RACING = 2  # the most rivals who play on; the others stand still, to save time
 
 
 class Ending(NamedTuple):
@@ -27,20 +26,20 @@ class Ending(NamedTuple):
 
 
 class PlayingOn:
-    """Plays on from a seat's view, together with so many of its leading rivals."""
+    """Plays on from a seat's view, in which all rivals finish the round, and the leading one goes on."""
 
-    def __init__(self, planner: Planner, view: Position, last_round: int, rivals: int) -> None:
+    def __init__(self, planner: Planner, view: Position, last_round: int, rivals: bool) -> None:
         self._engine, self._view, self._last_round = planner.engine, view, last_round
         self._own, self._rival = planner.styled(_OWN), planner.styled(_RIVAL)
         others = [seat for seat in range(len(view.parties)) if seat != view.seat]
         others.sort(key=lambda seat: -score(self._engine.book, view.parties[seat]).total)
-        self._racing = others[:rivals]
+        self._rivals = others if rivals else []
         self._plans: dict[str, Moves] = {}
 
     def endings(self, lines: Sequence[Moves], dice: int, sample: int) -> list[Ending]:
         """Return where each line leads with one set of sample dice."""
         seed, start = f"{dice} {sample} {self._view.roll}", self._view
-        for seat in (it for it in self._racing if it < start.seat and start.phase is Phase.ACT):
+        for seat in (it for it in self._rivals if it < start.seat and start.phase is Phase.ACT):
             theirs = replace(self._view, parties=start.opening, steps=0)
             begin_turn(self._engine.book, theirs, seat)
             party = self._rival.best(theirs, random.Random(f"{seed} {seat}")).party
@@ -64,13 +63,14 @@ class PlayingOn:
             return ()
         if (seat := engine.turn(position)) is None:
             return (engine.draw(position, generator),)
-        if seat != self._view.seat and seat not in self._racing:
+        playing = self._rivals if position.round == self._view.round else self._rivals[:1]
+        if seat != self._view.seat and seat not in playing:
             return (engine.legal(position)[0],)
         view = engine.view(position, seat)
         if seat == self._view.seat:
             return self._own.without_fleeing(view, self._own.best(view)).moves
         # A rival who has the same sheet, dice and gems after both lines plays alike, which lessens the noise.
-        key = repr((seed, view.round, view.party, view.gems_gone, view.deals))
+        key = repr((seed, seat, view.round, view.party, view.gems_gone, view.deals))
         if key not in self._plans:
             self._plans[key] = self._rival.best(view, random.Random(f"{seed} {seat} {view.round}")).moves
         return self._plans[key]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.drawing import paths
@@ -11,19 +12,21 @@ from game.drawing.palette import CARD, PENCIL, TEAL, mix
 from game.drawing.theme import TIGHT, TINY
 from game.dungeon.coach.commentary import party_after
 from game.dungeon.rules.engine import DungeonEngine
-from game.dungeon.rules.map import OUTSIDE, set_bits
+from game.dungeon.rules.map import OUTSIDE, name_of, set_bits
 from game.dungeon.rules.moves import Brew, Craft, Keep, Level, Move, Slay, Take, Walk
 from game.dungeon.rules.position import Position
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.sheet import pawns, symbols
 from game.dungeon.sheet.floors import look_of
 from game.dungeon.sheet.layout import cell_box
-from game.dungeon.sheet.thumbnail import floor_in, thumbnail
+from game.dungeon.sheet.thumbnail import floor_in, thumbnail, tunnel_mouth
 from game.scenes.game_screens import Sketched
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 
 _COLUMN = 0.2  # the share of the width that each line's dice take
+_MARGIN = 9  # for the coordinates
+_DETAILED = 34  # the side of a cell that has room for a minion's level and for loot
 _LETTERING = TINY.bold.coloured(CARD)
 
 
@@ -37,14 +40,45 @@ def draw_sketch(
     canvas: Canvas, box: Box, engine: DungeonEngine, view: Position, lines: Sequence[Sketched]
 ) -> None:
     book, party = engine.book, view.party
-    columns, plan = box.cut_right(2 * _COLUMN * box.w, 2)
+    columns, plan = box.cut_right(max(1.3, len(lines)) * _COLUMN * box.w, TIGHT)
     walked = max(0, len(party.path) - 1)
     routes = tuple(Route(party_after(engine, view, it.moves).path[walked:], it.ink, it.good) for it in lines)
     spent = party.visited & ~book.lair_rooms
-    canvas.draw(plan, thumbnail, book)
+    plan = draw_map(canvas, plan, book)
     canvas.draw(plan, walks, book, spent, view.gems_gone | party.gems_taken, party.room, routes, view.seat)
     for line, column in zip(lines, columns.columns(len(lines), 3), strict=True):
         canvas.draw(column, dice_column, book, line)
+
+
+def draw_map(canvas: Canvas, box: Box, book: Rulebook) -> Box:
+    """Draw the map with its coordinates, and return the box for what goes on it."""
+    canvas.draw(box, _lettered_map, book)
+    return _within_margins(box)
+
+
+def _within_margins(box: Box) -> Box:
+    return box.cut_left(_MARGIN)[1].cut_bottom(_MARGIN)[1]
+
+
+def _lettered_map(box: Box, book: Rulebook) -> Figure:
+    plan, inner = book.map, _within_margins(box)
+    floor, side = floor_in(inner, plan)
+    figure = thumbnail(inner, book)
+    for x in range(plan.columns):
+        at = cell_box(floor, side, (x, 0)).centre[0], floor.bottom + _MARGIN
+        figure.append(TINY.soft.text(name_of((x, 0))[0], Box.around(at, 3 * _MARGIN), "centre"))
+    for y in range(plan.rows):
+        at = floor.x - _MARGIN - 1, cell_box(floor, side, (0, y)).centre[1]
+        figure.append(TINY.soft.text(str(y + 1), Box.around(at, 3 * _MARGIN), "centre"))
+    for room in plan.rooms if side >= _DETAILED else ():
+        cell = cell_box(floor, side, room.cells[0])
+        if room.minion:
+            figure.append(
+                TINY.bold.text(str(room.minion.level), Box.around(cell.at(0.16, 0.8), side), "centre")
+            )
+        if room.loot and (room.minion or room.trap):
+            figure.append(Picture(room.loot[0], cell.at(0.8, 0.78), side * 0.3))
+    return figure
 
 
 def walks(
@@ -79,9 +113,14 @@ def walks(
     for order, route in enumerate(routes):
         # Two walks through one room lie side by side.
         aside = 0.5 + (order - (len(routes) - 1) / 2) * 0.26
-        points = [cell(index).at(aside, aside) for index in route.rooms]
+        points = [cell(index).at(aside, aside) for index in route.rooms[:1]]
         if points and room == OUTSIDE:
             points.insert(0, (points[0][0], points[0][1] + side * 0.55))
+        for here, there in pairwise(plan.rooms[index] for index in route.rooms):
+            if plan.ways[here.index][there.name].tunnel:
+                figure += _walk([*points, tunnel_mouth(cell(here.index), plan, here)], route)
+                points = [tunnel_mouth(cell(there.index), plan, there)]
+            points.append(cell(there.index).at(aside, aside))
         if len(points) > 1:
             figure += _walk(points, route)
     if room != OUTSIDE and seat is not None:

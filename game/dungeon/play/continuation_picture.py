@@ -6,8 +6,8 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import AMBER, CARD, LIGHT, mix
-from game.drawing.theme import BODY, GAP, SMALL
-from game.dungeon.coach.turn_picture import Route, dice_column, walks
+from game.drawing.theme import GAP, SMALL, TINY
+from game.dungeon.coach.turn_picture import Route, dice_column, draw_map, walks
 from game.dungeon.play import log_text
 from game.dungeon.play.turn_in_words import in_words
 from game.dungeon.rules import events
@@ -18,7 +18,7 @@ from game.dungeon.rules.rulebook import HALVES, Rulebook
 from game.dungeon.rules.score import score
 from game.dungeon.sheet import pawns, symbols
 from game.dungeon.sheet.layout import cell_box
-from game.dungeon.sheet.thumbnail import floor_in, thumbnail
+from game.dungeon.sheet.thumbnail import floor_in
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.game_screens import AnyStep, Frame
 from game.ui.canvas import Canvas
@@ -26,7 +26,7 @@ from game.ui.widgets.labels import numeral
 from game.ui.widgets.tooltips import NoteLine
 from game.words import _, figure
 
-_DICE, _TALLIES = 0.13, 0.27  # shares of the width
+_DICE, _TALLIES = 0.11, 0.25  # shares of the width
 _TALLEST = 0.68  # times the width
 _ACROSS = 4  # tallies to a row
 # The kinds of event that a caption tells of, the weightiest first.
@@ -45,6 +45,7 @@ _TOLD = (
 _RACES = events.ClaimedGem, events.GemVanished, events.Fulfilled  # These are told of rivals too.
 _SUBJECTS = {
     events.Resurrected: "damage",
+    events.Hurt: "damage",
     events.Defeated: "minions",
     events.GotGem: "gems",
     events.Levelled: "heroes",
@@ -73,6 +74,8 @@ class SheetPictures:
         book, seat = self._book, self._view.seat
         happened = [it for step in frame.latest for it in step.events if type(it) in _TOLD]
         told = [it for it in happened if it.seat == seat or isinstance(it, _RACES)]
+        levels = {it.hero: it for it in told if isinstance(it, events.Levelled)}  # Only the last is told.
+        told = [it for it in told if not isinstance(it, events.Levelled) or it is levels[it.hero]]
         told.sort(key=lambda it: (not self._is_subject(it), _TOLD.index(type(it))))
         entries = filter(None, (log_text.event_entry(book, self._names[it.seat], it) for it in told))
         own = [step.move for step in frame.latest if step.seat == seat and not isinstance(step.move, End)]
@@ -89,7 +92,7 @@ class SheetPictures:
         before = frame.earlier[-1].position.parties[seat] if frame.earlier else view.party
         route = Route(party.path[max(0, len(before.path) - 1) :], frame.line.ink, frame.line.good)
         gone = position.gems_gone | party.gems_taken
-        canvas.draw(plan, thumbnail, book)
+        plan = draw_map(canvas, plan, book)
         canvas.draw(plan, walks, book, party.visited & ~book.lair_rooms, gone, before.room, (route,))
         canvas.draw(plan, _pawns, book, tuple(it.room for it in position.parties), seat, self._room)
         spent = tuple(step.move for step in frame.latest if step.seat == seat)
@@ -109,13 +112,13 @@ class SheetPictures:
         }
         for key, halves in zip(book.items, party.halves, strict=True):
             found[f"item {key}"] = symbols.item(book, key), "½" if 0 < halves < HALVES else "", halves > 0
-        counts = party.gems, party.slain.bit_count(), party.potions, party.damage
+        counts = party.gems, party.slain.bit_count(), party.potions, f"{party.damage}/{party.health}"
         for picture, count in zip(("gem", "minion", "potion", "damage"), counts, strict=True):
             found[picture] = picture, str(count), True
         for at, lair in enumerate(book.lairs):
             fought = at < len(party.fights)
             found[f"lair {at}"] = symbols.boss(lair), figure(party.fights[at].glory) if fought else "", fought
-        found["mission"] = "mission", str(len(party.missions)), True
+        found["mission"] = "mission", f"{len(party.missions)}/{len(position.missions)}", True
         return tuple((*it, self._marks(key)) for key, it in found.items())
 
     def _marks(self, tally: str) -> bool:
@@ -142,8 +145,8 @@ def _pawns(box: Box, book: Rulebook, rooms: tuple[int, ...], seat: int, marked: 
 def _tallies(box: Box, tallies: tuple[_Tally, ...], glory: int) -> Figure:
     total, rest = box.cut_bottom(box.h / 8)
     parts: Figure = [
-        Picture("star", total.at(0.34, 0.5), total.h * 0.8),
-        numeral(glory, total.at(0.58, 0.5), BODY),
+        Picture("star", total.at(0.16, 0.5), total.h * 0.8),
+        SMALL.bold.text(_("{n} glory", n=figure(glory)), total.cut_left(0.32 * total.w)[1]),
     ]
     places = rest.grid(_ACROSS, -(-len(tallies) // _ACROSS))
     for (picture, written, had, marked), place in zip(tallies, places, strict=False):
@@ -152,6 +155,6 @@ def _tallies(box: Box, tallies: tuple[_Tally, ...], glory: int) -> Figure:
             parts.append(Path(paths.rounded(place, 6), mix(LIGHT, CARD, 0.4), AMBER, 2))
         parts.append(Picture(picture, place.at(0.46, 0.42), side * 0.76, 1 if had else 0.25))
         if written:
-            at = place.at(0.72, 0.74)
-            parts += [Path(paths.circle(at, side * 0.26), CARD, opacity=0.9), numeral(written, at, SMALL)]
+            at, style = (place.at(0.5, 0.8), TINY) if "/" in written else (place.at(0.72, 0.74), SMALL)
+            parts += [Path(paths.circle(at, side * 0.26), CARD, opacity=0.9), numeral(written, at, style)]
     return parts

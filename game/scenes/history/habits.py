@@ -67,7 +67,7 @@ class Habits:
         title, advice = commentary(self._kind).habit(habit.idea)
         if habit == found[0]:
             title = _("Your costliest habit: {habit}", habit=title)
-        examples = [self._example(at, *it) for at, it in enumerate(habit.examples[:_EXAMPLES])]
+        examples = [self._example(at, habit.idea, *it) for at, it in enumerate(habit.examples[:_EXAMPLES])]
         cards = row(grow(sized(it, 0)) for it in (*examples, *[space()] * (_EXAMPLES - len(examples))))
         about = column(Label(title, HEADING, name=True), Label(advice, BODY, name=True), gap=0)
         side = sized(self._scroll.around(listed), enlarged(_LIST_WIDTH))
@@ -110,7 +110,7 @@ class Habits:
         body = column(
             Label(commentary(self._kind).habit(habit.idea)[0], SMALL.bold, name=True),
             drawing(decorations.bar, round(share, 2), RED, CARD, INK, height=10),
-            Label(_("{n} times, {amount} in all", n=len(habit.examples), amount=cost), SMALL.soft),
+            Label(_("{n} mistakes, {amount} in all", n=len(habit.examples), amount=cost), SMALL.soft),
             gap=2,
         )
         choose = partial(setattr, self, "_idea", habit.idea)
@@ -123,7 +123,7 @@ class Habits:
         then = partial(try_again, app, game, seat, reveal=lambda: None)
         app.window.push(WaitForCoach(app.window, question, then))
 
-    def _example(self, at: int, review: Reviewed, mistake: Mistake) -> Item:
+    def _example(self, at: int, idea: str, review: Reviewed, mistake: Mistake) -> Item:
         game = self._recent.games.get(review.record)
         own = (it for it in stretches(game, review.seat) if it.cause == "decisions") if game else ()
         if not (game and (stretch := next((it for it in own if it.start == mistake.start), None))):
@@ -139,4 +139,4 @@ class Habits:
             gap=TIGHT,
         )
         moment = game.kind.screens().moment(game.position_after(made.start))
-        return titled_card(RED, None, moment, worth_text(game.kind, -mistake.cost, True), body)
+        return titled_card(RED, None, moment, worth_text(game.kind, -mistake.ideas[idea], True), body)

@@ -1,6 +1,12 @@
 """A cause says what the continuations show, and nothing else."""
 
+from pathlib import Path
+
+import pytest
+
+from game.bots import reviewing
 from game.bots.coach import Finding
+from game.bots.review import stretches
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.coach.causes import Comparison
 from game.dungeon.coach.commentary import habit, lesson
@@ -8,6 +14,7 @@ from game.dungeon.coach.judge import DungeonCoach
 from game.dungeon.coach.outcomes import parts
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.score import score
+from game.playthrough.records import read_record
 from tests.dungeon.coach.test_coach import played
 from tests.dungeon.rules.staging import Stage
 
@@ -44,13 +51,14 @@ def test_the_parts_add_up_to_the_score(library):
     assert sum(part.glory(end) for part in parts(book, end)) == score(book, end.party).total
 
 
-def test_a_flight_is_named_with_what_was_done_instead_and_what_offsets_it(library):
+def test_a_flight_is_traced_to_the_lair_that_was_passed_up(library):
     coach, _engine, view, (idle, better) = beside_the_last_lair(library, 8)
     found = coach.explain(view, idle, better)
     (finding,) = found.findings
     assert (finding.topic, finding.played, finding.better) == (("lair", "lair 2"), 1, 0)
-    assert found.contrast.startswith("You went for the Crown instead of the lair of the ")
-    assert finding.text.endswith(f"wins about {finding.cost - found.cost:.0f} glory back on items.")
+    assert found.contrast.endswith(" instead of the Crown.")
+    assert finding.text.startswith("Your turn stays out of the lair of the ")
+    assert finding.cost == pytest.approx(found.cost)
     assert coach.explain(view, better, idle) is None
 
 
@@ -82,14 +90,47 @@ def test_the_continuations_can_be_replayed_after_an_earlier_rival_has_moved(libr
 def test_a_hint_names_a_choice_and_what_follows_from_it(library):
     coach, _engine, view, _lines = beside_the_last_lair(library, 8)
     said = coach.advise(view).reason
-    assert said.startswith("This goes for ") and said.endswith(" way.")
+    assert said.startswith("This goes for ") and "A tempting turn goes for " in said
 
 
 def test_every_idea_has_a_habit_and_a_lesson(library):
     stage = Stage(library, seats=2, dungeon="open-gate", missions=["potions-8"])
-    things = [it for part in parts(stage.book, stage.position) for it in (part.amount, *part.events) if it]
-    ideas = {it.topic[0] for it in things}
-    assert len({it.topic for it in things}) == len(things)
+    things = [it for part in parts(stage.book, stage.position) for it in (part.amount, *part.mishaps) if it]
+    ideas = {"crossing", "ability", "fight", *(it.topic[0] for it in things)}
+    assert len({it.topic[1] for it in things}) == len(things)
     assert len({habit(idea) for idea in ideas}) == len(ideas)
     said = lesson("lair", [Finding("lair", "lair 0", "", cost, 1, 0) for cost in (5, 7.2)])
-    assert said.startswith("Reaching lairs too late cost you about 12 glory over 2 turns.")
+    assert said.startswith("Reaching lairs too late: 2 turns each risked up to 7 glory.")
+    said = lesson("crossing", [Finding("crossing", f"gem {it}", "", 5, 1, 0, "the Cloak") for it in "AB"])
+    assert said.startswith("The gem race needed the Cloak: ")
+
+
+def explained(library, record, start, better):
+    """Explain the turn after `start` moves of a recorded solo game."""
+    game = read_record(Path(__file__).with_name(record), library)
+    stretch = next(it for it in stretches(game, 0) if it.start == start)
+    made = [step.move for step in game.steps[start : stretch.end]]
+    coach = DungeonCoach(game.engine, Style(2), 2, 5)
+    return coach.explain(
+        reviewing.view_before(game, start), made, list(map(game.engine.parse, better.split(", ")))
+    )
+
+
+def test_a_gem_behind_a_wall_is_traced_to_the_cloak(library):
+    better = "9 craft cloak, 3 move, go c2, go d3, craft amulet, 4 move, go e4, go f4"
+    first = explained(library, "cloak.yaml", 27, better).findings[0]
+    assert (first.topic, first.means) == (("crossing", "gem D lost"), "the Cloak")
+    assert first.text.startswith("Your turn puts off the Cloak, so a wall bars the short way to gem D")
+
+
+def test_advice_to_flee_says_so_and_blames_the_fight(library):
+    better = "8 level rogue, 2 move, go c5, level rogue, go b4, 3 move, go a5, go a6"
+    found = explained(library, "flight.yaml", 75, better)
+    (finding,) = found.findings
+    assert finding.topic == ("fight", "resurrection") and finding.cost == pytest.approx(found.cost)
+    assert finding.text.endswith("The better turn accepts a flight from the Hydra (−5 glory).")
+
+
+def test_a_sound_turn_is_praised_for_what_it_secures(library):
+    coach, _engine, view, (_idle, better) = beside_the_last_lair(library, 8)
+    assert coach.judge(view, better).reason.startswith("It makes sure of ")
