@@ -296,7 +296,11 @@ class Links:
             self._steps(self._better, room),
             self._book.map.rooms,
         )
-        if 0 < other < own and OUTSIDE not in (self._worse.room, self._better.room):
+        if (
+            other
+            and own - other >= max(1, min(2, other - 1), other / 4)
+            and OUTSIDE not in (self._worse.room, self._better.room)
+        ):
             ends = rooms[self._worse.room].name, rooms[self._better.room].name
             given = {"turn": self._turn, "room": ends[0], "other": ends[1], "place": place, "b": other}
             words = _(
@@ -310,44 +314,49 @@ class Links:
                 yield Link("walk", words, mishap)
 
     def _barred(self, room: int | None, place: str, mishap: Mishap | None) -> Iterator[Link]:
-        """Find an item with which the better line crosses a wall or water, while the worse line cannot."""
-        book, walked = self._book, max(0, len(self._view.party.path) - 1)
+        """Find an item with which the better line crosses a wall or water, before the worse line can."""
+        book, worse, better = self._book, self._worse, self._better
         for key, at in book.item_index.items():
-            walls, water = (
-                book.items[key].effect.always.cross_walls,
-                book.items[key].effect.always.cross_water,
-            )
-
-            def crosses(worse: Ending, better: Ending, at: int = at, walls: bool = walls) -> bool:
-                rounds = zip(worse.parties, better.parties, strict=True)
-                path = max((it.path for own, it in rounds if own.halves[at] < HALVES), key=len, default=())
-                whole = better.parties[-1].path[walked:]
-                if room is not None and room not in whole:
-                    return False
-                path = path[walked:][: None if room is None else whole.index(room) + 1]
-                ways = (book.map.ways[a][book.map.rooms[b].name] for a, b in pairwise(path))
-                return any(it.wall if walls else it.water for it in ways)
-
-            lacked = not (self._worse.perks.cross_walls if walls else self._worse.perks.cross_water)
-            if not ((walls or water) and lacked and self._worse.halves[at] < self._better.halves[at]):
+            perks = book.items[key].effect.always
+            perk = "cross_walls" if perks.cross_walls else "cross_water"
+            if (
+                not getattr(perks, perk)
+                or getattr(worse.perks, perk)
+                or worse.halves[at] >= better.halves[at]
+            ):
                 continue
-            perks = self._better.perks
-            helped = {"cross_walls" if walls else "cross_water": True}
-            with_it, without = replace(perks, **helped), replace(perks, **dict.fromkeys(helped, False))
-            shorter = room is None or any(
-                self._distances.from_room(it.room, with_it).steps[room]
-                < self._distances.from_room(it.room, without).steps[room]
-                for it in (self._view.party, self._worse)
-            )
-            if shorter and self._mostly(crosses):
+            if self._shortens(perk, room) and self._mostly(partial(self._crosses_first, perk, room)):
                 item = _("the {name}", name=item_name(book, key))
                 given = {"turn": self._turn, "item": item, "place": place}
                 words = (
                     _("{turn} puts off {item}, so a wall bars the short way to {place}.", **given)
-                    if walls
+                    if perks.cross_walls
                     else _("{turn} puts off {item}, so water bars the short way to {place}.", **given)
                 )
                 yield Link(f"item {key}", words, mishap, "crossing", item, place)
+
+    def _shortens(self, perk: str, room: int | None) -> bool:
+        had, lacked = (replace(self._better.perks, **{perk: it}) for it in (True, False))
+        return room is None or any(
+            self._distances.from_room(it.room, had).steps[room]
+            < self._distances.from_room(it.room, lacked).steps[room]
+            for it in (self._view.party, self._worse)
+        )
+
+    def _crosses_first(self, perk: str, room: int | None, worse: Ending, better: Ending) -> bool:
+        """Say whether the better line crosses on its way to `room`, before the worse one can or does."""
+        plan, path = self._book.map, better.parties[-1].path
+        if room is not None and room not in path:
+            return False
+        edges = plan.wall_edges if perk == "cross_walls" else plan.water_edges
+        steps = 0
+        for own, other in zip(worse.parties, better.parties, strict=True):
+            if not own.crossed & edges:
+                steps = len(other.path)
+            if getattr(own.perks, perk):
+                break
+        path = path[: steps if room is None else min(steps, path.index(room) + 1)]
+        return any(plan.ways[a][plan.rooms[b].name].hazard & edges for a, b in pairwise(path))
 
     def _put_off(self, helps: Callable[[Effect], bool], sooner: bool = True) -> Iterator[Link]:
         """Find such an ability or item that the better line has sooner, or else in the end more often."""
