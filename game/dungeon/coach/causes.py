@@ -188,8 +188,8 @@ class Comparison:
         return _("{thing} in {a} of 10 continuations, against {b} otherwise.", **words)
 
     def _amounts(self, amounts: Sequence[Amount]) -> str:
-        means = [(it, *map(_mean, self._samples.means(it.of))) for it in amounts]
-        things = listed([_("{amount} rather than {b}", amount=it.words(a), b=b) for it, a, b in means])
+        means = [(it, [*map(_mean, self._samples.means(it.of))]) for it in amounts]
+        things = listed([_("{amount} rather than {b}", amount=it.words(a), b=b) for it, (a, b) in means])
         if self._last_round < self._book.rounds:
             return _("After round {n} that leaves {things}, on average.", n=self._last_round, things=things)
         if self._view.round == self._book.rounds:

@@ -57,7 +57,7 @@ def draw_map(canvas: Canvas, box: Box, book: Rulebook) -> Box:
 
 
 def _within_margins(box: Box) -> Box:
-    return box.cut_left(_MARGIN)[1].cut_bottom(_MARGIN)[1]
+    return box.cut_left(1.5 * _MARGIN)[1].cut_bottom(_MARGIN)[1]
 
 
 def _lettered_map(box: Box, book: Rulebook) -> Figure:
@@ -68,7 +68,7 @@ def _lettered_map(box: Box, book: Rulebook) -> Figure:
         at = cell_box(floor, side, (x, 0)).centre[0], floor.bottom + _MARGIN
         figure.append(TINY.soft.text(name_of((x, 0))[0], Box.around(at, 3 * _MARGIN), "centre"))
     for y in range(plan.rows):
-        at = floor.x - _MARGIN - 1, cell_box(floor, side, (0, y)).centre[1]
+        at = floor.x - _MARGIN - side * 0.14, cell_box(floor, side, (0, y)).centre[1]
         figure.append(TINY.soft.text(str(y + 1), Box.around(at, 3 * _MARGIN), "centre"))
     for room in plan.rooms if side >= _DETAILED else ():
         cell = cell_box(floor, side, room.cells[0])
