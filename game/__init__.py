@@ -1,3 +1,3 @@
 """Ink & Dice: a desktop tabletop for dice games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

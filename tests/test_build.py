@@ -12,9 +12,15 @@ from tools.build import licences, smoke
 NEEDS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 
 
-def test_every_package_brings_its_licence_and_both_lgpl_texts_are_among_them(tmp_path):
-    licences.of_packages([re.split("[<=>]", need)[0] for need in NEEDS], tmp_path)
-    assert len(list(tmp_path.iterdir())) == len(NEEDS)
+def test_every_package_brings_its_licence_and_the_lgpl_has_what_it_asks_for(tmp_path):
+    licences.of_packages(licences.dependencies(), tmp_path)
+    assert sum(path.is_dir() for path in tmp_path.iterdir()) == len(NEEDS)
+    readme = (tmp_path / "README.txt").read_text("utf-8")
+    assert len(re.findall(r"^- [\w-]+ [\d.]+: ", readme, re.MULTILINE)) == len(NEEDS)
+    assert re.search(r"^- fpdf2 \S+: https://\S+/fpdf2$", readme, re.MULTILINE)
+    assert set(re.findall(r"[\w-]+\.txt", readme)) - {"inkdice.txt"} == {
+        path.name for path in tmp_path.glob("*.txt")
+    } - {"README.txt"}
     for package in ("pygame", "fpdf2"):
         assert any(b"LESSER GENERAL" in text.read_bytes() for text in tmp_path.glob(f"{package}*/*"))
 

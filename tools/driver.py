@@ -1,9 +1,10 @@
 """Drives the real window with mouse and key events, for tests, screenshots and benchmarks."""
 
 import contextlib
+import ctypes
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -20,9 +21,11 @@ from game.ui import animation_speed
 from game.ui.canvas import Spot
 from game.ui.input.mouse import DOUBLE_CLICK
 from game.ui.painting.painter import Painting
+from game.ui.system import sdl
 from game.ui.text.typesetting import enlarge, fit
 
 _FRAME = 1 / 60
+_TEXT_BYTES = 32  # the room for text in an ordinary event, with its closing zero
 # The pointer starts this many units from its target. It is over twice the reach of a double click, so that
 # the start or the target always lies out of reach of the click before.
 _AIMED_FROM = 16
@@ -43,6 +46,7 @@ class Driver:
         self.app = open_app(library, packs, size)
         self.window = self.app.window
         self._hurried = False
+        self._swiped = 0.0  # the part of a notch that SDL would be keeping
         pygame.event.clear()
 
     def close(self) -> None:
@@ -136,8 +140,20 @@ class Driver:
 
     def wheel(self, notches: int) -> None:
         """Turn the wheel once, after a pause."""
-        self.window.wheel.update(1)
-        self.post(pygame.MOUSEWHEEL, y=notches, precise_y=float(notches))
+        self.window.wheel.update(2)
+        self.swipe([notches])
+
+    def swipe(self, movements: Iterable[float]) -> None:
+        """Move on a touchpad by so many notches in each frame.
+
+        As with a real one, SDL adds the movements up, and pygame drops each that completes no notch.
+        """
+        for movement in movements:
+            self._swiped = movement + (self._swiped if movement * self._swiped >= 0 else 0)
+            if notches := int(self._swiped):
+                self._swiped -= notches
+                pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=notches, precise_y=float(movement)))
+            self._frame()
 
     def key(self, key: int, mod: int = 0, unicode: str = "", times: int = 1) -> None:
         """Press and release a key. With `times` above 1, it is held down and repeats.
@@ -152,14 +168,24 @@ class Driver:
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
-    def compose(self, text: str, start: int = 0, length: int = 0) -> None:
-        """Send the text that an input method shows before it is confirmed."""
-        self.post(pygame.TEXTEDITING, text=text, start=start, length=length)
+    def compose(self, text: str) -> None:
+        """Send the text that an input method shows before it is confirmed, as SDL would."""
+        if len(text.encode()) < _TEXT_BYTES:
+            self.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
+            return
+        sdl.library().SDL_strdup.restype = ctypes.c_void_p
+        event = sdl.LongComposition(sdl.LONG_COMPOSITION, text=sdl.library().SDL_strdup(text.encode()))
+        sdl.library().SDL_PushEvent(ctypes.byref(event))
+        self._frame()
 
     def drop(self, file: Path) -> None:
         self.post(pygame.DROPFILE, file=str(file))
 
     def post(self, kind: int, **details: object) -> None:
+        if kind == pygame.MOUSEWHEEL:
+            raise ValueError("use wheel or swipe, which send only what pygame would deliver")
+        if kind == pygame.TEXTEDITING and len(str(details["text"]).encode()) >= _TEXT_BYTES:
+            raise ValueError("use compose, since SDL sends so long a text in another event")
         pygame.event.post(pygame.Event(kind, details))
         self._frame()
 

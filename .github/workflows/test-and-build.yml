@@ -9,8 +9,8 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
@@ -19,13 +19,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since the app needs a C library as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # Not the latest Ubuntu, since the app needs a C library as new as its builder's.
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[test,app]"
@@ -34,8 +34,8 @@ jobs:
         run: xvfb-run -s "-screen 0 1920x1080x24" python -m tools.build
       - if: runner.os != 'Linux'
         run: python -m tools.build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: inkdice-${{ runner.os }}
+          name: inkdice-${{ runner.os }}-${{ runner.arch }}
           path: dist/*
           if-no-files-found: error

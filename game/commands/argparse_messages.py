@@ -19,6 +19,10 @@ def translate_argparse() -> None:
         "invalid choice: %(value)r (choose from %(choices)s)": _(
             "invalid choice: %(value)r (choose from %(choices)s)"
         ),
+        "invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)": _(
+            "invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"
+        ),
+        "not allowed with argument %s": _("not allowed with argument %s"),
     }
     # argparse has no hook for this: it asks gettext's global catalogue, which only the environment chooses.
     vars(argparse)["_"] = lambda message: messages.get(message, message)

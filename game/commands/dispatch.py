@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game import __version__, folders
 from game.commands import play
@@ -18,7 +19,7 @@ from game.words import LANGUAGES, _
 from game.words.catalogue import choose_language, system_language
 
 
-def dispatch(arguments: Sequence[str] | None) -> int:
+def dispatch(arguments: Sequence[str] | None, dropped: Sequence[Path] = ()) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_streams()
     choose_language(_language_asked_for(arguments) or _language_in_settings() or system_language())
@@ -26,7 +27,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
     parser = _parser()
     if sys.argv[1:] if arguments is None else arguments:  # The title screen does not wait for the commands.
         _add_commands(parser)
-    call = parser.parse_args(arguments)
+    call = parser.parse_args(arguments, argparse.Namespace(dropped=dropped))
     call.pack = [*call.early_pack, *getattr(call, "pack", ())]
     try:
         with collect_notices(lambda notice: print(notice, file=sys.stderr)):

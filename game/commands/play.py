@@ -53,7 +53,12 @@ def register(commands: Commands) -> None:
 
 
 def title(call: argparse.Namespace) -> int:
-    return _launch(call, lambda _library: None)
+    def open_dropped(app: "App") -> None:
+        app.show_title()
+        for path in call.dropped:
+            app.open(path)
+
+    return _launch(call, lambda _library: open_dropped if call.dropped else None)
 
 
 def play(call: argparse.Namespace) -> int:

@@ -13,6 +13,7 @@ class Scene:
     dims = True  # whether an overlay darkens the scene below
     hides = False  # whether an overlay covers all of the scene below, which is then not drawn
     enter_moves_on = False  # whether Enter clicks the main button even before the focus has been seen
+    keeps_display_awake = False  # for a scene that is watched for a long time without being touched
     # The notches that one swipe or spin may come to. With none, `wheel` is called once for each.
     wheel_reach = 0.0
 

@@ -22,7 +22,7 @@ from game.ui.input.mouse import Mouse
 from game.ui.input.wheel import Wheel
 from game.ui.painting import textures
 from game.ui.scene import Scene
-from game.ui.system import window_size
+from game.ui.system import sdl, window_size
 from game.ui.system.window_size import Size, fitted
 from game.ui.viewport import SCROLL_STEP
 from game.words import _
@@ -42,6 +42,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
     "SDL_IME_SHOW_UI": "1",
+    "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",  # Otherwise a composition is cut after ten kana.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 
@@ -98,6 +99,7 @@ class Window:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._allow_sleep()
         self.mouse.wait_for_movement()
         if not scene.overlay:
             self.canvas.forget()
@@ -113,6 +115,7 @@ class Window:
 
     def pop(self) -> None:
         scene = self.scenes.pop()
+        self._allow_sleep()
         scene.close()
         self.mouse.wait_for_movement()
         if not scene.overlay:
@@ -124,6 +127,9 @@ class Window:
     def refresh(self) -> None:
         self._stack_version += 1
         self._stale = True
+
+    def _allow_sleep(self) -> None:
+        pygame.display.set_allow_screensaver(not any(scene.keeps_display_awake for scene in self.scenes))
 
     def text_changed(self) -> None:
         """Tell the scenes that the language or the text size has changed."""
@@ -193,7 +199,7 @@ class Window:
             self.on_frame(seconds)
         self._push_queued()
         self._stale |= self.scene.update(seconds * animation_speed.speed() if self.scene.overlay else seconds)
-        for event in pygame.event.get():
+        for event in sdl.events():
             self._handle(event)
         self._push_queued()
         if not self.open:
@@ -281,12 +287,11 @@ class Window:
             self.mouse.let_go()
             self.mouse.wait_for_movement()
             self.scene.cancel()
-        elif event.type == pygame.MOUSEWHEEL:
-            turned = getattr(event, "precise_y", event.y)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
             self.mouse.wait_for_movement()
             if viewport := self.canvas.viewport_at(self.mouse.pointer.point):
-                viewport.scroll(-turned * SCROLL_STEP)
-            elif notches := self.wheel.turn(turned, self.scene.wheel_reach):
+                viewport.scroll(-event.y * SCROLL_STEP)
+            elif notches := self.wheel.turn(event, self.scene.wheel_reach):
                 self.scene.wheel(notches, self.canvas)
         elif event.type == pygame.WINDOWFOCUSLOST:  # No more key or button releases will arrive.
             self.focus.cancel_drag()

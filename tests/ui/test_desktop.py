@@ -1,7 +1,6 @@
 """The window fits the desktop, and lives through any size."""
 
 import ast
-import ctypes
 import os
 import sys
 
@@ -10,7 +9,7 @@ import pytest
 
 from game.storage.settings import WindowSize, load_settings
 from game.ui.canvas import Canvas, Pointer
-from game.ui.system import window_size
+from game.ui.system import sdl, window_size
 from tests.helpers import ROOT
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
@@ -20,12 +19,7 @@ DESKTOPS = [(1024, 600), (1024, 768), (1366, 768), (1080, 1920), (1920, 1080), (
 
 def tell_of_usable_bounds(monkeypatch, bounds):
     """SDL gives these as what the taskbar and the docks leave free."""
-
-    class Library(ctypes.CDLL):
-        def SDL_GetDisplayUsableBounds(self, _display, told):
-            told[:] = bounds
-
-    monkeypatch.setattr(ctypes, "CDLL", Library)
+    monkeypatch.setattr(sdl, "usable_bounds", lambda _display: pygame.Rect(bounds))
 
 
 @pytest.mark.parametrize("remembered", [None, (5000, 5000), (1, 1)])

@@ -6,11 +6,14 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.dungeon.new_game import paper_setup
+from game.dungeon.on_paper.opening import begin
 from game.dungeon.rules.position import Phase
 from game.scenes.key_list import KeyList
 from game.scenes.play.log_drawer import LogDrawer
 from game.ui.dialogs.dialog import Menu
 from game.ui.input import keyboard
+from game.ui.viewport import SCROLL_STEP
 from tests.scenes.drawn import watching
 from tests.scenes.staging import from_title
 from tests.tensai.play.staging import FACING, sit
@@ -143,13 +146,12 @@ def test_a_mac_has_its_own_names_for_keys_and_its_own_way_to_the_full_screen(dri
 
 
 def swipe(driver, turns):
-    for turn in turns:
-        driver.post(pygame.MOUSEWHEEL, y=int(turn), precise_y=turn)
-    driver.wait(0.5)
+    driver.swipe(turns)
+    driver.wait(1.5)
 
 
 @pytest.mark.parametrize(
-    "turns", [[-0.1, -0.4, -1.2, -3.0, -1.0, -0.5, 0.0, -0.1] * 3, [-1.0] * 20, [-0.05] * 30]
+    "turns", [[-0.1, -0.4, -1.2, -3.0, -1.0, -0.5, 0.0, -0.1] * 3, [-1.0] * 20, [-0.04] * 80, [-0.125] * 8]
 )
 def test_a_swipe_turns_one_page(driver, screen, turns):
     driver.key(pygame.K_F1)
@@ -163,15 +165,47 @@ def test_a_swipe_turns_one_page(driver, screen, turns):
     assert (guide.chapter, guide.page) == third
 
 
-def test_a_swipe_zooms_smoothly_and_only_so_far(unpainted, driver):
+def test_a_swipe_zooms_by_all_its_movements_and_only_so_far(unpainted, driver):
     driver.app.games["tensai"].screens().quick_start(driver.app, False)
     driver.wait()
     camera = driver.window.scene.camera
-    swipe(driver, [0.25, 0.25])
-    assert camera.zoom == pytest.approx(1.18**0.5)
+    swipe(driver, [0.25] * 8)
+    assert camera.zoom == pytest.approx(1.18**2)
     camera.reset()
     swipe(driver, [0.5, 2.0, 3.5] * 10)
     assert 1.9 < camera.zoom < 2
+
+
+def test_short_swipes_scroll_as_far_as_the_notches_that_they_add_up_to(unpainted, driver):
+    driver.app.tell("Long", "A line.\n" * 60)
+    driver.wait()
+    driver.hover((640, 360))
+    for _swipe in range(6):
+        swipe(driver, [-0.125] * 4)
+    assert driver.window.canvas.viewport_at((640, 360)).offset == 3 * SCROLL_STEP
+
+
+def test_the_driver_posts_no_wheel_event_that_pygame_would_drop(unpainted, driver):
+    with pytest.raises(ValueError, match="swipe"):
+        driver.post(pygame.MOUSEWHEEL, y=0, precise_y=0.5)
+
+
+def test_long_compositions_arrive_whole_and_in_their_order(unpainted, driver):
+    driver.window.scene.key = lambda event: texts.append(event.text)
+    texts, sent = [], ["あ" * 10, "あ" * 11, "あいう" * 9, "亜"]
+    with driver.at_once():
+        for text in sent:
+            driver.compose(text)
+    assert texts == sent
+
+
+def test_the_display_stays_awake_only_for_an_evening_on_paper(unpainted, driver, library):
+    assert pygame.display.get_allow_screensaver()
+    begin(driver.app, paper_setup(min(library.ids("dungeons"))), library, 1)
+    driver.key(pygame.K_F2)
+    assert not pygame.display.get_allow_screensaver()
+    driver.app.show_title()
+    assert pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.parametrize("opened", ["cabinet", "editor", "settings"])

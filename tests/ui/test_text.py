@@ -45,7 +45,7 @@ def test_names_are_typed_composed_and_corrected(driver):
 def test_a_composition_that_is_never_ended_does_not_trap_the_keyboard(driver):
     driver.click("dungeon:set-up")
     driver.click("name:0")
-    driver.compose("あき", 2)
+    driver.compose("あき")
     for _layer in ("composition", "field", "screen"):
         assert driver.has("start")
         driver.key(pygame.K_ESCAPE)

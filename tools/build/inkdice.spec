@@ -29,6 +29,8 @@ analysis = Analysis(
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries()  # An older C++ library would keep the graphics driver from loading.
+# The game never uses pygame's own font, which is under the GPL.
+analysis.datas = [file for file in analysis.datas if not file[0].endswith("freesansbold.ttf")]
 
 modules = [name for name, _path, _kind in analysis.pure]
 licences.gather([*modules, "cffi"], work / "licences", work)  # Of cffi, only the compiled part is taken.
@@ -56,5 +58,11 @@ program = EXE(
 )
 folder = COLLECT(program, analysis.binaries, analysis.datas, name="inkdice")
 if sys.platform == "darwin":
-    plist = {"NSHighResolutionCapable": True, "CFBundleLocalizations": ["en", "ja"]}
+    # What may be dropped on the icon. "Alternate" leaves each kind of file with the program that opens it now.
+    role = {"CFBundleTypeName": "Record or pack", "CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate"}
+    plist = {
+        "NSHighResolutionCapable": True,
+        "CFBundleLocalizations": ["en", "ja"],
+        "CFBundleDocumentTypes": [role | {"LSItemContentTypes": ["public.data", "public.folder"]}],
+    }
     BUNDLE(folder, name=f"{NAME}.app", icon=icon, version=__version__, bundle_identifier="inkdice", info_plist=plist)

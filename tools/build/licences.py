@@ -4,34 +4,58 @@ import re
 import shutil
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path
 
 _LICENCE = re.compile("licen[cs]e|copying|notice|gpl", re.IGNORECASE)
+_SOURCE = re.compile("source|code|repository|github", re.IGNORECASE)
+_ROOT = Path(__file__).parents[2]
+_TEXTS = Path(__file__).with_name("licence_texts")  # those that no package brings
 
 
 def gather(modules: Iterable[str], folder: Path, work: Path) -> None:
     """Fill `folder` with the licences for an app that holds these modules."""
     owners = packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - {"game", "tools"}
-    of_packages({name for top in tops for name in owners.get(top, ())} | {"pyinstaller"}, folder)
+    found = [name for top in tops for name in owners.get(top, ())]
+    of_packages([*dependencies(), *found, "pyinstaller"], folder)
     _of_pygames_libraries(folder, work)
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     _copy(
         next(text for place in places for text in place.glob("LICENSE*")), folder / "Python" / "LICENSE.txt"
     )
-    _copy(Path(__file__).parents[2] / "LICENSE", folder / "inkdice.txt")
+    _copy(_ROOT / "LICENSE", folder / "inkdice.txt")
+
+
+def dependencies() -> list[str]:
+    project = tomllib.loads((_ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [re.split("[<=>]", need)[0] for need in project["dependencies"]]
 
 
 def of_packages(names: Iterable[str], folder: Path) -> None:
-    """Copy each package's licence texts to a folder of its own. Raises LookupError if one has none."""
-    for package in map(distribution, names):
+    """Copy each package's licence texts, and list it in the README. Raises LookupError if one has none."""
+    for text in _TEXTS.iterdir():
+        _copy(text, folder / text.name)
+    packages = {package.name.casefold(): package for package in map(distribution, names)}
+    with (folder / "README.txt").open("a", encoding="utf-8") as readme:
+        for _name, package in sorted(packages.items()):
+            print(f"- {package.name} {package.version}: {_source_of(package)}", file=readme)
+    for package in packages.values():
         texts = [it for it in package.files or () if _LICENCE.search(it.name) and ".py" not in it.suffix]
         if not texts:
             raise LookupError(f"{package.name} comes with no licence")
         for text in texts:
             _copy(Path(text.locate()), folder / f"{package.name}-{package.version}" / text.name)
+
+
+def _source_of(package: Distribution) -> str:
+    """Return the address that a package gives for its source code, or else the first that it gives."""
+    links = [link.partition(",") for link in package.metadata.get_all("Project-URL", [])]
+    addresses = [address for label, _comma, address in links if _SOURCE.search(label)]
+    addresses += [*package.metadata.get_all("Home-page", []), *(link[2] for link in links)]
+    return str(next(iter(addresses), "it gives no address")).strip()
 
 
 def _of_pygames_libraries(folder: Path, work: Path) -> None:

@@ -46,7 +46,6 @@ class LogDrawer(Scene):
     def __init__(self, window: Window, entries: Sequence[Entry]) -> None:
         self._window, self._entries = window, entries
         self._below = 0  # how many entries are scrolled out of view below
-        self._part = 0.0  # the part of an entry that a trackpad's small turns have added up to
         self._at_start = True
         self._shown = _PAGE  # entries that fit, of which large text leaves fewer
 
@@ -96,8 +95,7 @@ class LogDrawer(Scene):
         ).draw(canvas, box)
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
-        whole, self._part = round(self._part + turns * 3), math.remainder(self._part + turns * 3, 1)
-        self._scroll(whole)
+        self._scroll(round(turns * 3))
 
     def key(self, event: pygame.Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
+from game import __version__
 from game.drawing.theme import BODY, TIGHT, WIDE
 from game.scenes.app import App
 from game.scenes.key_list import toggle_keys
@@ -43,6 +44,7 @@ class SettingsScene(Dialog):
 
     def text_changed(self) -> None:
         self.title, self.answers = _("Settings"), [Answer("done", _("Done"))]
+        self.remark = _("Version {number}", number=__version__)
 
     def body(self, canvas: Canvas) -> Item:
         # A language is named in itself, for those who cannot read the one that is shown.

@@ -1,11 +1,11 @@
 """How large a window may be, and where, for all of it to be seen."""
 
-import ctypes
 import sys
 
 import pygame
 
 from game.ui.canvas import LEAST_SIZE
+from game.ui.system import sdl
 
 Size = tuple[int, int]
 
@@ -45,11 +45,7 @@ def is_covered_by(size: Size) -> bool:
 
 
 def _usable(display: int, size: Size) -> pygame.Rect:
-    """Return a display less its taskbar, dock or panels. SDL knows that, but pygame does not pass it on."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-    told = (ctypes.c_int * 4)()
-    sdl.SDL_GetDisplayUsableBounds(display, told)
-    x, y, w, h = told
+    x, y, w, h = sdl.usable_bounds(display)
     if (w, h) != size and 0 < w <= size[0] and 0 < h <= size[1]:
         return pygame.Rect(x, y, w, h)
     # Wayland does not tell, and a hidden taskbar comes back.

@@ -48,12 +48,7 @@ class TextField:
         if event.type == pygame.TEXTINPUT:
             self._insert(event.text)
         elif event.type == pygame.TEXTEDITING:
-            # A long composition comes in pieces, each starting where the last ended.
-            goes_on = event.start == len(self._composing) > 0 and not event.text.startswith(
-                self._composing[:1]
-            )
-            goes_on = goes_on and event.length == len(event.text) > 0
-            self._composing = self._composing + event.text if goes_on else event.text
+            self._composing = event.text
         elif self._composing:
             # These keys belong to the input method, which may never say that it has given up.
             if event.key == pygame.K_ESCAPE:

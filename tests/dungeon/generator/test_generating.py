@@ -120,6 +120,14 @@ def test_generate_prints_the_pack(inkdice, call):
     assert inkdice("generate", *call.split()) == (0, SEVEN.read_text("utf-8"), "")
 
 
+def test_generate_writes_a_file_and_replaces_none(inkdice, write, tmp_path):
+    edited, new = write("edited", "mine.yaml"), tmp_path / "mine-2.yaml"
+    assert inkdice("generate", "--seed", 7, "-o", edited) == (0, f"{new}\n", "")
+    assert (edited.read_text("utf-8"), new.read_text("utf-8")) == ("edited", SEVEN.read_text("utf-8"))
+    refused = inkdice("generate", "-o", edited / "inside.yaml")
+    assert (refused.status, "inside.yaml" in refused.err) == (1, True)
+
+
 def test_generate_alone_makes_a_new_one(inkdice, write):
     assert inkdice("check", write(inkdice("generate").out)).status == 0
 

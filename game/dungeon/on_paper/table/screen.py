@@ -56,7 +56,7 @@ _MAIN_WIDTH, _DIGIT = 290, 56
 class Table(Scene):
     """The names, the counts and the podium lie over it, and it follows the evening when they close."""
 
-    enter_moves_on = True
+    enter_moves_on = keeps_display_awake = True
 
     def __init__(self, app: App, evening: EveningInProgress) -> None:
         self.app, self.window, self.evening = app, app.window, evening
