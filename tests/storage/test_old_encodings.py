@@ -161,7 +161,7 @@ def test_so_does_a_program_that_uses_the_folder():
 def test_a_folder_in_utf_8_is_unchanged_and_an_empty_one_stays_empty():
     convert_once()
     assert not list(folders.home().iterdir())
-    shutil.copytree(SAMPLE, folders.home(), dirs_exist_ok=True)
+    shutil.copytree(SAMPLE, folders.home(), dirs_exist_ok=True, copy_function=shutil.copyfile)
     convert_once()
     assert held(folders.home()) == held(SAMPLE)
 

@@ -231,11 +231,11 @@ def _reduced(page: Page, size: tuple[int, int], colour: bool) -> pygame.Surface:
     """Return a small picture of a page on its paper."""
     with measuring():
         image = paint(page.figure, page.box, _PREVIEW_SCALE).image
-    paper = pygame.Surface(size)
+    paper = pygame.Surface(size, depth=32)
     paper.fill(WHITE)
     margin = -2 * round(max(size) * _PAGE_MARGIN)
     place = image.get_rect().fit(paper.get_rect().inflate(margin, margin))
-    ground = pygame.Surface(image.size)
+    ground = pygame.Surface(image.size, depth=32)
     ground.fill(WHITE)
     ground.blit(image)
     paper.blit(pygame.transform.smoothscale(ground, place.size), place)

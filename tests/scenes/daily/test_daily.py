@@ -348,7 +348,7 @@ def test_the_page_shows_the_stars_of_the_best_unaided_game(driver, page):
 
 def test_the_last_releases_targets_stay_and_the_others_come_without_a_worker(driver, clock, monkeypatch):
     sample = Path(__file__).parents[2] / "samples/home-with-drafts/statistics"
-    shutil.copytree(sample, folders.statistics(), dirs_exist_ok=True)
+    shutil.copytree(sample, folders.statistics(), dirs_exist_ok=True, copy_function=shutil.copyfile)
     threads, day = set(), date(2026, 12, 31)
 
     def no_pool():
