@@ -115,14 +115,9 @@ class PlayersPage(Scene):
         if seat == len(evening.guests):
             return row(name, Button("add", _("Add a person"), self._add, icon="person", small=True))
         if evening.guests[seat].left:
-            back = (
-                partial(evening.edit, seat, left=False)
-                if len(evening.present) < evening.most_players
-                else None
-            )
-            return row(
-                name, Button(f"return:{seat}", _("Has left: bring back"), back, icon="ui-undo", small=True)
-            )
+            back, free = partial(evening.edit, seat, left=False), len(evening.present) < evening.most_players
+            label = _("Has left: bring back")
+            return row(name, Button(f"return:{seat}", label, back, icon="ui-undo", small=True, enabled=free))
         if evening.present == [seat] and not self._starting:
             return row(name)
         drop, tip = partial(self._drop, seat), tooltips.says(_("Remove this player"))
