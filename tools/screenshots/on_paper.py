@@ -83,7 +83,7 @@ def names_and_counts(driver: Driver) -> Iterator[str]:
     table.evening.change(step=Step("scores"))
     driver.window.show(Table(driver.app, table.evening))
     driver.settle()
-    for name, digits in (("damage", "4537210000020191"), ("cards", "170")):
+    for name, digits in (("damage", "453721000002611"), ("cards", "170")):
         for digit in digits:
             driver.key(ord(digit))
         yield f"on-paper-counts-{name}"
