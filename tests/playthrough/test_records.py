@@ -7,7 +7,7 @@ from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.records import RecordWriter, read_record
 from game.rules.players import Player
-from tests.helpers import AKI, PROVING, SAMPLES, from_text, line_of, new_dungeon, play_randomly, texts
+from tests.helpers import AKI, PROVING, SAMPLES, from_text, line_of, new_dungeon, play_randomly, shown, texts
 
 RECORD = """\
 format: 1
@@ -39,7 +39,7 @@ missions:
 def test_a_save_of_format_1_still_gives_its_result(inkdice):
     ran = inkdice("replay", "--json", SAMPLES / "dungeon-format-1.yaml")
     expected = json.loads((SAMPLES / "dungeon-format-1.json").read_text("utf-8"))
-    assert {key: json.loads(ran.out)[key] for key in expected} == expected
+    assert shown(json.loads(ran.out), expected) == expected  # A report may gain keys.
 
 
 def test_replay_adds_no_move(library):
