@@ -155,7 +155,9 @@ class Comparison:
     def _finding(self, cause: Cause) -> Finding:
         link = next((it for _part, it in cause if it.mishap), cause[0][1])
         places = listed(list(dict.fromkeys(it.place for _part, it in cause if it.place)))
-        why = link.words.replace(link.place, places) if link.place else link.words
+        # What an item or an ability does explains more than the glory printed on it.
+        root = next((it for _part, it in cause if it.means), link)
+        why = root.words.replace(root.place, places) if root.place else root.words
         mishaps = [
             it.mishap for part, it in cause if it.mishap and (it is link or not self._samples.amount(part))
         ]
@@ -167,7 +169,7 @@ class Comparison:
         worse, better = self._samples.means(first.of)
         idea, subject = first.topic
         return Finding(
-            link.idea or idea, subject, join_sentences(said), self._loss(cause), worse, better, link.means
+            root.idea or idea, subject, join_sentences(said), self._loss(cause), worse, better, root.means
         )
 
     def _mishap(self, mishap: Mishap) -> str:

@@ -105,6 +105,7 @@ class Links:
         for room in set_bits(book.map.gems & ~left & ~taken):
             if self._mostly(partial(_only_better_takes, room)):
                 yield from self._barred(room, gems_named(book, 1 << room), None)
+        yield from self._barred(None, _("more gems"), None)
 
     def _boss(self, lair: Lair, mishap: Mishap) -> Iterator[Link]:
         book, room, name = self._book, lair.room.index, lair_named(lair)
@@ -137,7 +138,7 @@ class Links:
         book, worse, better = self._book, self._worse, self._better
         behind = [it for it in zip(worse.levels, better.levels, book.heroes, strict=True) if it[0] < it[1]]
         if behind and (
-            min(behind)[0] == min(worse.levels)
+            min(behind)[0] == min(worse.levels) <= min(better.levels)
             or worse.health < better.health
             or heroes_glory(book, worse) < heroes_glory(book, better)
         ):
@@ -210,6 +211,10 @@ class Links:
 
     def _damage(self) -> Iterator[Link]:
         book, before, worse, better = self._book, self._view.party, self._worse, self._better
+        if worse.damage >= worse.health and not better.resurrected:
+            given = {"turn": self._turn, "a": worse.damage, "b": worse.health}
+            yield Link("damage", _("{turn} itself brings your damage to {a}, with a health of {b}.", **given))
+            return
         for at, lair in enumerate(book.lairs):
 
             def spared(own: Ending, other: Ending, at: int = at) -> bool:
@@ -278,9 +283,7 @@ class Links:
                 a=own,
                 b=other,
             )
-            yield Link(
-                {"potions": "damage", "heroes": "levels", "health": "levels"}.get(count.of, count.of), words
-            )
+            yield Link({"heroes": "levels", "health": "levels"}.get(count.of, count.of), words)
         if count.of in ("gems", "minions", "rooms", "rim", "corners", "rows", "columns", "lairs", "hazards"):
             yield from self._barred(None, _("the rooms for {goal}", goal=name), None)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.bots import reviewing
 from game.bots.coach import Finding
@@ -11,7 +12,9 @@ from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.coach.causes import Comparison
 from game.dungeon.coach.commentary import habit, lesson
 from game.dungeon.coach.judge import DungeonCoach
+from game.dungeon.coach.links import Links
 from game.dungeon.coach.outcomes import parts
+from game.dungeon.coach.samples import Samples
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.score import score
 from game.playthrough.records import read_record
@@ -129,6 +132,16 @@ def test_advice_to_flee_says_so_and_blames_the_fight(library):
     (finding,) = found.findings
     assert finding.topic == ("fight", "resurrection") and finding.cost == pytest.approx(found.cost)
     assert finding.text.endswith("The better turn accepts a flight from the Hydra (−5 glory).")
+
+
+def test_a_resurrection_during_the_turn_is_blamed_on_that_turn(library):
+    _coach, engine, view, _lines = beside_the_last_lair(library, 8)
+    fallen = replace(view.party, damage=20, resurrected=True)
+    links = Links(Planner(engine, Style(1)), view, fallen, view.party, Samples([]), "This")
+    (damage,) = (it._replace(mishaps=()) for it in parts(engine.book, view) if it.kind == "damage")
+    assert [it.words for it in links.to(damage)] == [
+        "This itself brings your damage to 20, with a health of 20."
+    ]
 
 
 def test_a_sound_turn_is_praised_for_what_it_secures(library):
