@@ -221,7 +221,9 @@ class Links:
                 fights = zip(own.parties[-1].fights[at:], other.parties[-1].fights[at : at + 1], strict=False)
                 return any(fought.damage and not fled.tier for fought, fled in fights)
 
-            if self._mostly(spared):
+            # A fight that a later turn chooses is not the fault of this one.
+            entered = (worse.visited & ~better.visited) >> lair.room.index & 1
+            if (entered or lair.season.last_round == self._view.round) and self._mostly(spared):
                 words = _(
                     "{turn} leads to a fight with the {boss}, and to the damage that it deals.",
                     turn=self._turn,

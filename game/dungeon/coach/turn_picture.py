@@ -74,10 +74,10 @@ def _lettered_map(box: Box, book: Rulebook) -> Figure:
         cell = cell_box(floor, side, room.cells[0])
         if room.minion:
             figure.append(
-                TINY.bold.text(str(room.minion.level), Box.around(cell.at(0.16, 0.8), side), "centre")
+                TINY.bold.text(str(room.minion.level), Box.around(cell.at(0.22, 0.74), side), "centre")
             )
         if room.loot and (room.minion or room.trap):
-            figure.append(Picture(room.loot[0], cell.at(0.8, 0.78), side * 0.3))
+            figure.append(Picture(room.loot[0], cell.at(0.75, 0.74), side * 0.3))
     return figure
 
 

@@ -155,6 +155,6 @@ def _tallies(box: Box, tallies: tuple[_Tally, ...], glory: int) -> Figure:
             parts.append(Path(paths.rounded(place, 6), mix(LIGHT, CARD, 0.4), AMBER, 2))
         parts.append(Picture(picture, place.at(0.46, 0.42), side * 0.76, 1 if had else 0.25))
         if written:
-            at, style = (place.at(0.5, 0.8), TINY) if "/" in written else (place.at(0.72, 0.74), SMALL)
+            at, style = (place.at(0.7, 0.8), TINY) if "/" in written else (place.at(0.72, 0.74), SMALL)
             parts += [Path(paths.circle(at, side * 0.26), CARD, opacity=0.9), numeral(written, at, style)]
     return parts
