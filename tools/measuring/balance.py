@@ -1,4 +1,4 @@
-"""Measures the dungeons, their chapters or the cards, and rewrites their table in docs/balance.md.
+"""Measures the dungeons, their chapters or the cards. `dungeons` rewrites its table in docs/balance.md.
 
 All but `cards` also set the medals in content/, and record the values that they replace.
 """
@@ -200,7 +200,8 @@ def main() -> None:
         tables = len(library.ids("dungeons")) * len(library.ids("objectives")) * call.times
         text = f"{_cards_table(*measure_cards(library, tables))}\n\nEach card was played at {tables} tables."
     print(text)
-    put(PAGE, call.what, text)
+    if call.what == "dungeons":
+        put(PAGE, call.what, text)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Checks, times and plays generated dungeons, and rewrites the table in docs/generator.md."""
+"""Checks, times and plays generated dungeons, and prints a table of the results."""
 
 import argparse
 import tempfile
@@ -14,7 +14,7 @@ from game.dungeon.generator.pack import pack_text
 from game.packs.library import Library
 from game.playthrough.library import load_library
 from tools.measuring.balance import FIRST_SEED, solo
-from tools.measuring.doc_tables import DOCS, put, table
+from tools.measuring.doc_tables import table
 
 _NEAR = 12  # glory
 
@@ -62,7 +62,6 @@ def main() -> None:
         ],
     )
     print(text)
-    put(DOCS / "generator.md", "figures", text)
 
 
 if __name__ == "__main__":

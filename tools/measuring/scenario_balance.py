@@ -1,4 +1,9 @@
-"""Measures who wins each battle of Tensai, with how many stars, and what its advice is worth."""
+"""Measures who wins each battle of Tensai, with how many stars, and what its advice is worth.
+
+Wins are outright wins in the player's seat. Three stars are counted among a bot's wins in the graded games,
+and the accuracies are the medians of those wins, for `normal` and `expert`. The coach judges by the expert's
+own search, so the expert's stars show that they can be earned, not that its play is perfect.
+"""
 
 import argparse
 import random
@@ -17,7 +22,7 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import SCENARIOS
-from tools.measuring.doc_tables import DOCS, put, table
+from tools.measuring.doc_tables import table
 from tools.measuring.scenario_lessons import pupil
 
 FIRST_SEED = 500_000
@@ -83,17 +88,16 @@ def _median(values: Sequence[int]) -> str:
 def main() -> None:
     library = load_library()
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("battles", nargs="*", help="measure only these, and leave the page as it is")
+    parser.add_argument("battles", nargs="*", help="measure only these")
     parser.add_argument("--graded", type=positive, default=GRADED_GAMES, help="games that the coach grades")
     parser.add_argument(
         "--plain", type=positive, default=PLAIN_GAMES, help="games of `normal` and the advice"
     )
-    call, rows = parser.parse_args(), []
+    call = parser.parse_args()
+    print(table([*_HEAD, *_GRADES], []))
     for key in call.battles or library[SCENARIOS]:
-        rows.append(measure(library, key, call.graded, max(call.graded, call.plain)))
-        print("|", " | ".join(rows[-1]), "|", flush=True)
-    if not call.battles:
-        put(DOCS / "balance.md", "scenarios", table([*_HEAD, *_GRADES], rows))
+        row = measure(library, key, call.graded, max(call.graded, call.plain))
+        print("|", " | ".join(row), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from game.tensai.new_game import tensai_setup
 from game.tensai.rules.checks import MOST_IN_SECTION
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.schema import Options
-from tools.measuring.doc_tables import DOCS, put, table
+from tools.measuring.doc_tables import DOCS, table
 from tools.trials import dense_packs, odd_values
 
 MEMORY_MB, SECONDS = 512, 90
@@ -221,7 +221,6 @@ def figures(folder: Path) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="put the figures in docs/packs.md")
     parser.add_argument("--trial", nargs="+", help=argparse.SUPPRESS)
     call = parser.parse_args()
     if call.trial:
@@ -229,9 +228,7 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as folder:
         os.environ["INKDICE_HOME"] = folder
-        print(text := figures(Path(folder)))
-    if call.write:
-        put(DOCS / "packs.md", "limits", text)
+        print(figures(Path(folder)))
 
 
 if __name__ == "__main__":
