@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from functools import partial
@@ -20,8 +21,15 @@ from game.words.catalogue import choose_language
 from tests.helpers import PROVING, Ran
 from tests.pig.descriptor import PIG
 
+# Many tests start a process, and without stored bytecode each would compile the program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 # Screens make many short-lived objects, and looking among them for cycles so often slows the tests.
 gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests last to the end, so no search for cycles need visit them.
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +45,12 @@ def home(tmp_path_factory, monkeypatch):
 def same_fresh_seeds(monkeypatch):
     """A game that is given no seed is still the same in every run."""
     monkeypatch.setattr("secrets.randbelow", random.Random(0).randrange)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Every move is saved, and only a power cut could show whether the disk had it yet."""
+    monkeypatch.setattr(os, "fsync", lambda _file: None)
 
 
 @pytest.fixture(scope="session")
@@ -83,10 +97,11 @@ def shared_pool():
 @pytest.fixture
 def driver(library, shared_pool, monkeypatch):
     """A window on the title screen. No test may leave a text cut short in it."""
-    from tests.shared_work import share_pictures
+    from tests.shared_work import share_pictures, share_record_texts
     from tools.driver import Driver
 
     share_pictures(monkeypatch)
+    share_record_texts(monkeypatch)
     monkeypatch.setattr("game.bots.worker._new_pool", lambda: shared_pool)
     driver = Driver(library, packs=[PROVING])
     driver.app.show_title()
@@ -145,6 +160,12 @@ def quick_coach(monkeypatch):
 def quick_worker(quick_coach, driver, monkeypatch):
     """The window's worker is a thread, so that it has the quick coach too."""
     monkeypatch.setattr("game.bots.worker._new_pool", partial(ThreadPoolExecutor, 1))
+
+
+@pytest.fixture
+def unreviewed(monkeypatch):
+    """A Tensai result starts no review, as for a game between bots. A review takes seconds."""
+    monkeypatch.setattr("game.tensai.play.screen.Reviewer", lambda *_game: None)
 
 
 @pytest.fixture

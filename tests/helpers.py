@@ -8,7 +8,7 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules import setup as dungeon_rules
 from game.packs.yaml_tree import parse
-from game.playthrough.playthrough import Playthrough
+from game.playthrough.playthrough import Playthrough, Verdict
 from game.playthrough.records import replay
 from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
@@ -61,6 +61,11 @@ def play_randomly(playthrough, choices=0, most=5000):
         legal = playthrough.engine.legal(playthrough.position)
         playthrough.play(generator.choice(legal) if legal else playthrough.draw())
     return playthrough
+
+
+def flawless(_game, _index):
+    """Stands in for `grading.judge`, which is slow. It is here so that the worker can import it."""
+    return Verdict(cost=0, stake=100)
 
 
 def texts(playthrough):

@@ -4,12 +4,13 @@ from concurrent.futures import wait
 
 from game.bots import worker
 from game.drawing.picture_cache import PictureCache
+from game.packs.writer import to_yaml
 from game.ui import canvas
 from game.ui.painting import painter, textures
 from game.ui.text.typesetting import enlargement
 
 _PICTURES = PictureCache(60_000_000, lambda painting: painting.image.width * painting.image.height)
-_WOODS = {}
+_WOODS, _YAML = {}, {}
 _wood = textures.wood
 
 
@@ -30,6 +31,17 @@ def _wood_once(size, scale):
     if (size, scale) not in _WOODS:
         _WOODS[size, scale] = _wood(size, scale)
     return _WOODS[size, scale]
+
+
+def share_record_texts(monkeypatch):
+    """Turn each set-up and its content into YAML once, though many tests save the same game."""
+    monkeypatch.setattr("game.playthrough.records.to_yaml", _yaml_once)
+
+
+def _yaml_once(value):
+    if (key := repr(value)) not in _YAML:
+        _YAML[key] = to_yaml(value)
+    return _YAML[key]
 
 
 class SharedPool:

@@ -174,7 +174,8 @@ def _chapters(library: Library) -> list[Chapter]:
     def earlier(key: str) -> tuple[str, ...]:
         id, shipped, map_of = campaign_game_id(key), shipped_library(), STATISTICS_GROUP.fingerprint
         maps = earlier_maps("scenarios", key)
-        return tuple(maps) if maps and map_of(id, library, shipped) == map_of(id, shipped, shipped) else ()
+        plain = not maps or library[SCENARIOS][key] == shipped[SCENARIOS].get(key)  # Fingerprints are slow.
+        return tuple(maps) if plain or map_of(id, library, shipped) == map_of(id, shipped, shipped) else ()
 
     return [
         Chapter(key, it.name, {campaign_game_id(key): it.medals}, bool(it.accuracy), earlier(key))

@@ -1,9 +1,8 @@
 import datetime
+import random
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.dungeon.generator.codes import (
     SEEDS,
@@ -31,11 +30,11 @@ def test_codes_and_days_never_change():
     assert str(daily_code(datetime.date(2030, 1, 1))) == "1XY3-QBK0"
 
 
-@settings(derandomize=True, max_examples=50)
-@given(st.integers())
-def test_a_code_comes_back_from_its_text_and_its_id(seed):
-    code = seed_code(seed)
-    assert parse_code(str(code)) == parse_code(code.id) == code_of(code.id) == code
+def test_a_code_comes_back_from_its_text_and_its_id():
+    chance = random.Random(0)
+    of_any_size = [chance.randint(-(2**bits), 2**bits) for bits in range(200)]
+    for code in map(seed_code, (-1, 0, 1, SEEDS - 1, SEEDS, *of_any_size)):
+        assert parse_code(str(code)) == parse_code(code.id) == code_of(code.id) == code
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_the_dungeons_dice_tell_nothing_until_they_lie(driver):
 
 
 @pytest.mark.parametrize("key", [pygame.K_l, pygame.K_h, pygame.K_ESCAPE])
-def test_the_log_the_coach_and_the_menu_let_the_dice_land_first(driver, key):
+def test_the_log_the_coach_and_the_menu_let_the_dice_land_first(driver, quick_worker, key):
     battle = sit(driver, "")
     driver.click("throw")
     driver.key(key)

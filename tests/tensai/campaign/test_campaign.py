@@ -22,13 +22,13 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import scenario_setup
 from game.tensai.rules.events import Moved
 from game.tensai.rules.schema import SCENARIOS, Leanings
-from tests.helpers import AKI, from_text, play_randomly
+from tests.helpers import AKI, flawless, from_text, play_randomly
 from tests.scenes.typist import press
 from tools.measuring import scenario_balance
 from tools.measuring.scenario_lessons import LESSONS
 from tools.screenshots.campaigns import as_a_persons, finish, fought, past_battles
 
-pytestmark = pytest.mark.usefixtures("said")
+pytestmark = pytest.mark.usefixtures("said", "unreviewed")
 
 PACK = """format: 1
 scenarios:
@@ -141,7 +141,8 @@ def test_a_win_opens_the_next_battle_and_is_remembered(driver, library, said):
     assert Progress(TENSAI, library, FinishedGames().games).next.id == "slow-tea"
 
 
-def test_a_loss_opens_nothing_and_a_rematch_is_the_same_battle_unmarked(driver, library, said):
+def test_a_loss_opens_nothing_and_a_rematch_is_the_same_battle_unmarked(driver, library, said, monkeypatch):
+    monkeypatch.setattr("game.playthrough.grading.judge", flawless)
     finish(driver, fought(library, "first-blows", "random", won=False))
     assert "No star yet" in said
     driver.key(pygame.K_RETURN)

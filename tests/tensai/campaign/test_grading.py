@@ -107,7 +107,7 @@ def test_stars_won_before_the_battles_were_composed_stay_won(library, write):
     assert first_chapter(other, won).medal is None
 
 
-def test_a_battle_saved_before_then_ends_by_its_own_stars(driver, library, said):
+def test_a_battle_saved_before_then_ends_by_its_own_stars(driver, library, said, unreviewed):
     finish(driver, read_record(SAMPLES / "battle-before-composed-starts.yaml", library))
     assert "You kept 9 dice. Keep 10 for another star." in " ".join(said)
     assert first_chapter(library, *FinishedGames().games).medal == "silver"

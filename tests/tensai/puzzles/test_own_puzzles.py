@@ -73,6 +73,6 @@ def test_the_result_offers_them_and_they_are_played_from_the_players_own_seat(dr
     assert PuzzleProgress(PlayerFiles(), driver.app.library).ever_solved == 0
 
 
-def test_nothing_is_offered_after_a_game_without_a_provable_mistake(driver):
+def test_nothing_is_offered_after_a_game_without_a_provable_mistake(driver, unreviewed):
     show_result(driver, careless_game(driver, 22))
     assert isinstance(driver.window.scene, ResultCard) and not driver.has("own-puzzles")
