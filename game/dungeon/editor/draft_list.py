@@ -10,24 +10,19 @@ from game.dungeon.editor.drafts.draft import draft_name, fitted
 from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.dungeon.rules.rulebook import Rulebook
-from game.dungeon.setup.dungeon_list import COLUMNS, ROWS, MapGallery
-from game.dungeon.sheet.thumbnail import thumbnail
+from game.dungeon.setup.dungeon_list import MapGallery, named_map
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
-from game.ui.grids import grid
-from game.ui.layout import Item, aligned, column, drawing, grow, pad, row, sized, space, stack
+from game.ui.layout import Item, aligned, column, grow, pad, row, space, stack
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import SMALL_CONTROL_HEIGHT, Button
-from game.ui.widgets.labels import Label, line_height
-from game.ui.widgets.pager import Pager
+from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import choice_card
 from game.ui.window import Window
 from game.words import _
 
 
 class DraftList(MapGallery):
-    width = 1100
-
     def __init__(
         self,
         window: Window,
@@ -39,7 +34,6 @@ class DraftList(MapGallery):
         answers = [Answer("new", _("New…"), new, "ui-plus"), Answer("back", _("Back to the editor"))]
         super().__init__(window, _("Your dungeons"), answers)
         self._opened, self._begin, self._delete = opened, begin, delete
-        self.pager = Pager(COLUMNS * ROWS)
         self.packs_changed()
 
     def packs_changed(self) -> None:
@@ -48,13 +42,10 @@ class DraftList(MapGallery):
         self._books: dict[int, Rulebook] = {}
         self.pager.count = len(self._listed)
 
-    def corner(self) -> Item | None:
-        return self.pager.buttons()
-
     def body(self, canvas: Canvas) -> Item:
         if not self._listed:
             return Label(_("Whatever you draw is kept here."), BODY, "centre")
-        return grid(self.pager.cells(map(self._card, self.pager.shown)), columns=COLUMNS)
+        return super().body(canvas)
 
     def foot(self) -> Item:
         if not (deleted := self._opened.last_deleted):
@@ -63,23 +54,20 @@ class DraftList(MapGallery):
         back = Button("restore", label, partial(self._change, restore, deleted), icon="ui-undo", name=True)
         return row(grow(aligned(back, "start")), super().foot())
 
-    def _card(self, place: int) -> Item:
+    def card(self, place: int) -> Item:
         kept, library, is_draft = self._listed[place], self._opened.library, place < len(self._drafts)
         if place not in self._books:
             self._books[place] = CheckedDraft(fitted(kept.draft, library), library).book
         is_open = self._opened.is_open(kept)
         face = column(
-            sized(
-                Label(draft_name(kept.draft), SMALL.serif, "centre", lines=2), height=2 * line_height(SMALL)
-            ),
-            grow(drawing(thumbnail, self._books[place], height=(96, 150))),
+            named_map(draft_name(kept.draft), self._books[place], (96, 150)),
             row(
                 Label(_("A draft") if is_draft else _("In a pack"), SMALL.italic.soft),
                 space(0, SMALL_CONTROL_HEIGHT),
             ),
             gap=0,
         )
-        choose = partial(self.give, Answer("", "", None if is_open else partial(self._begin, kept)))
+        choose = partial(self.close_and, None if is_open else partial(self._begin, kept))
         card = choice_card(f"from:{place}", face, choose, chosen=is_open, edge=FAINT_INK, padding=(6, 6))
         if not is_draft:
             return card

@@ -8,7 +8,7 @@ from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, FAINT_INK, HIGHLIGHT, INK
-from game.drawing.theme import BANNER, BODY, MARGIN, SMALL
+from game.drawing.theme import BANNER, BODY, MARGIN
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
 from game.dungeon.editor.drafts.draft import (
     LARGEST,
@@ -26,15 +26,12 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.schema import DUNGEONS, SHEETS
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.setup.codes import ask_code
-from game.dungeon.setup.dungeon_list import COLUMNS, ROWS, MapGallery
-from game.dungeon.sheet.thumbnail import thumbnail
+from game.dungeon.setup.dungeon_list import COLUMNS, MapGallery, named_map
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer
-from game.ui.grids import grid
-from game.ui.layout import Custom, Item, aligned, column, drawing, grow, row, sized, spring
+from game.ui.layout import Custom, Item, aligned, column, grow, row, sized, spring
 from game.ui.widgets.controls import Button, tabs
-from game.ui.widgets.labels import Label, line_height
-from game.ui.widgets.pager import Pager
+from game.ui.widgets.labels import Label
 from game.ui.widgets.panels import choice_card
 from game.ui.window import Window
 from game.words import _, local
@@ -58,8 +55,6 @@ def _kinds() -> dict[str, tuple[str, str]]:
 
 
 class NewDraft(MapGallery):
-    width = 1100
-
     def __init__(self, window: Window, opened: OpenDraft, begin: Callable[[KeptDraft], object]) -> None:
         super().__init__(window, _("Start a dungeon"), [Answer("cancel", _("Cancel"))])
         self._opened, self._begin, self._kind = opened, begin, "blank"
@@ -70,10 +65,11 @@ class NewDraft(MapGallery):
 
     def body(self, canvas: Canvas) -> Item:
         kinds = {kind: (f"start:{kind}", words[0]) for kind, words in _kinds().items()}
+        choices = self._sizes(canvas) if self._kind == "blank" else super().body(canvas)
         return column(
             tabs(kinds, self._kind, self._show),
             Label(_kinds()[self._kind][1], BODY.italic.soft, "centre"),
-            grow(sized(self._sizes(canvas) if self._kind == "blank" else self._maps(), height=_CHOICES)),
+            grow(sized(choices, height=_CHOICES)),
         )
 
     def corner(self) -> Item | None:
@@ -84,20 +80,15 @@ class NewDraft(MapGallery):
             return Button(
                 "enter-code", _("Enter a code"), partial(ask_code, self.window, from_code), small=True
             )
-        return self.pager.buttons()
+        return super().corner()
 
-    def _maps(self) -> Item:
-        return grid(self.pager.cells(map(self._map, self.pager.of(self._offers))), columns=COLUMNS)
-
-    def _map(self, offer: _Offer) -> Item:
+    def card(self, place: int) -> Item:
+        offer = self._offers[place]
         if offer.id not in self._made:
             draft = offer.make()
             self._made[offer.id] = draft, CheckedDraft(draft, self._opened.library).book
         draft, book = self._made[offer.id]
-        name = Label(offer.name or local(draft.card.name), SMALL.serif, "centre", lines=2)
-        face = column(
-            sized(name, height=2 * line_height(SMALL)), grow(drawing(thumbnail, book, height=96)), gap=0
-        )
+        face = column(named_map(offer.name or local(draft.card.name), book, 96), gap=0)
         give = partial(self._give, draft)
         return choice_card(f"from:{offer.id}", face, give, edge=FAINT_INK, padding=(6, 6))
 
@@ -124,12 +115,13 @@ class NewDraft(MapGallery):
         self._give(blank(self._opened.library, columns, rows))
 
     def _give(self, draft: Draft) -> None:
-        self.give(Answer("", "", partial(self._begin, KeptDraft(draft))))
+        self.close_and(partial(self._begin, KeptDraft(draft)))
 
     def _show(self, kind: str) -> None:
         self._kind, self._offers = kind, self._offered(kind)
         self._made: dict[str, tuple[Draft, Rulebook]] = {}
-        self.pager = Pager(COLUMNS * ROWS, len(self._offers))
+        self.pager.count = len(self._offers)
+        self.pager.turn_to(0)
 
     def _offered(self, kind: str) -> list[_Offer]:
         library = self._opened.library

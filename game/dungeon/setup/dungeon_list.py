@@ -1,6 +1,6 @@
 """Every dungeon at a glance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drawing.palette import FAINT_INK
@@ -16,23 +16,46 @@ from game.storage.statistics.totals import best_on
 from game.ui.canvas import Canvas, Priority
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
-from game.ui.layout import Item, column, drawing, grow, row, sized
+from game.ui.layout import Item, Length, column, drawing, grow, row, sized
 from game.ui.widgets.labels import Label, icon, line_height
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import choice_card
+from game.ui.window import Window
 from game.words import _
 
-COLUMNS, ROWS = 6, 2
+COLUMNS, _ROWS = 6, 2
 
 
 class MapGallery(Dialog):
     """A dialog that offers maps to choose from, a page at a time."""
 
-    pager: Pager
+    width = 1100
     has_main_answer = False  # The maps are the main answers.
+
+    def __init__(self, window: Window, title: str, answers: Sequence[Answer]) -> None:
+        super().__init__(window, title, answers)
+        self.pager = Pager(COLUMNS * _ROWS)
+
+    def card(self, place: int) -> Item:
+        """Return the card of the map at this place in the whole list."""
+        raise NotImplementedError
+
+    def body(self, canvas: Canvas) -> Item:
+        return grid(self.pager.cells(map(self.card, self.pager.shown)), columns=COLUMNS)
+
+    def corner(self) -> Item | None:
+        return self.pager.buttons()
 
     def wheel(self, turns: float, canvas: Canvas) -> None:
         self.pager.wheel(turns)
+
+
+def named_map(name: str, book: Rulebook, height: Length) -> list[Item]:
+    """Return the top of a card: a name of up to two lines, and under it the map."""
+    return [
+        sized(Label(name, SMALL.serif, "centre", lines=2), height=2 * line_height(SMALL)),
+        grow(drawing(thumbnail, book, height=height)),
+    ]
 
 
 class DungeonList(MapGallery):
@@ -43,7 +66,6 @@ class DungeonList(MapGallery):
         at_random = Answer("any", _("Any dungeon"), partial(choose, None), "die")
         super().__init__(app.window, _("All dungeons"), [at_random, Answer("cancel", _("Cancel"))])
         self._app, self._chosen, self._choose = app, chosen, choose
-        self.pager = Pager(COLUMNS * ROWS)
         self.packs_changed()
         self.pager.turn_to(self._keys.index(chosen) if chosen in self._keys else 0)
 
@@ -56,18 +78,12 @@ class DungeonList(MapGallery):
         self._games, self._campaign = games, Progress(DUNGEON, app.library, games)
         self.pager.count = len(self._keys)
 
-    def corner(self) -> Item | None:
-        return self.pager.buttons()
-
-    def body(self, canvas: Canvas) -> Item:
-        return grid(self.pager.cells(map(self._card, self.pager.of(self._keys))), columns=COLUMNS)
-
-    def _card(self, key: str) -> Item:
+    def card(self, place: int) -> Item:
+        key = self._keys[place]
         if key not in self._books:
             self._books[key] = book_of(self._app.library, key)
             self._bests[key] = best_on(self._games, key, map_of("dungeon", key, self._app.library))
         book, best, chapter = self._books[key], self._bests[key], self._campaign.chapter(key)
-        name = Label(dungeon_name(key, book.dungeon), SMALL.serif, "centre", lines=2)
         score = (
             Label(_("No best yet"), SMALL.italic.soft)
             if best is None
@@ -75,12 +91,11 @@ class DungeonList(MapGallery):
         )
         medal = icon(f"medal-{chapter.medal}", 28) if chapter and chapter.medal else None
         body = column(
-            sized(name, height=2 * line_height(SMALL)),
-            grow(drawing(thumbnail, book, height=(96, 170))),
+            named_map(dungeon_name(key, book.dungeon), book, (96, 170)),
             sized(row(medal, score, gap=TIGHT, justify="centre"), height=max(28, line_height())),
             gap=2,
         )
-        chosen, click = key == self._chosen, partial(self.give, Answer(key, "", partial(self._choose, key)))
+        chosen, click = key == self._chosen, partial(self.close_and, partial(self._choose, key))
         priority = Priority.PIECE if chosen else Priority.NONE
         return choice_card(
             f"dungeon:{key}",

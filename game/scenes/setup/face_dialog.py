@@ -32,7 +32,7 @@ class FaceDialog(Dialog):
 
     def body(self, canvas: Canvas) -> Item:
         def pick(face: str) -> None:
-            self.give(Answer(face, "", partial(self._pick, face)))
+            self.close_and(partial(self._pick, face))
 
         return grid(_tiles(self._face, pick, _SIDE, self._taken, Priority.MAIN), columns=4)
 

@@ -108,6 +108,10 @@ class Dialog(Scene):
         if answer.then:
             answer.then()
 
+    def close_and(self, then: Callable[[], object] | None) -> None:
+        """Close the dialog and act, as for a choice that is made in its body."""
+        self.give(Answer("", "", then))
+
     def cancel(self) -> None:
         if idle := [answer for answer in self.answers if answer.then is None]:
             self.give(idle[0])
