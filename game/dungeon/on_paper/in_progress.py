@@ -33,10 +33,9 @@ def is_told_by_counts(count: Count) -> bool:
 class EveningInProgress:
     """A seat is an index into `guests`. Every change is handed to `save`."""
 
-    def __init__(
-        self, evening: Evening, library: Library, save: Callable[[Evening], None] = lambda evening: None
-    ) -> None:
-        self.evening, self.library, self.save = evening, library, save
+    def __init__(self, evening: Evening, library: Library) -> None:
+        self.evening, self.library = evening, library
+        self.save: Callable[[Evening], None] = lambda evening: None
         self.book = Rulebook(setup_of(evening), library)
 
     def change(self, **fields: Any) -> None:

@@ -9,14 +9,14 @@ from game.drawing.theme import BODY, MARGIN, SMALL, TITLE, WIDE
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.history import rows
-from game.scenes.history.deleting import moved
 from game.scenes.history.habits import Habits
 from game.scenes.history.people import PersonChooser
+from game.scenes.history.saves import moved, summary_of
 from game.scenes.packs.pack_list import report
 from game.scenes.review.screen import ReviewScene
 from game.scenes.setup.new_game import quick_start
 from game.storage import save_listing
-from game.storage.statistics.summary import Summary, summarise, with_blank_names
+from game.storage.statistics.summary import Summary, with_blank_names
 from game.ui.canvas import Canvas, Priority
 from game.ui.grids import flow
 from game.ui.layout import Item, aligned, column, grow, row, sized
@@ -39,27 +39,25 @@ class History(Scene):
     def __init__(self, app: App) -> None:
         self._app, self._finished = app, app.files.finished
         self._finished.refresh()
-        self._saves, self._deleted = app.files.games.unfinished(), save_listing.deleted()
+        self._saves: dict[Tab, list[Path]] = {}  # of each tab that lists saves
         # A game that has just been deleted or restored keeps its row, with Undo. This says where it is now.
         self._moved: dict[Path, Path] = {}
         # A save is read when its page is shown. None stands for one that cannot be read.
         self._summaries: dict[Path, tuple[Summary, str] | None] = {}
-        self._pagers = {"unfinished": Pager(_ROWS, len(self._saves)), "past": Pager(_ROWS)}
-        self._pagers["deleted"] = Pager(_ROWS, len(self._deleted))
-        self._on_paper = save_listing.finished_on_paper()
-        self._pagers["paper"] = Pager(_ROWS, len(self._on_paper))
+        self._pagers = {tab: Pager(_ROWS) for tab in ("unfinished", "past", "paper", "deleted")}
+        self._list_saves()
         self._own_name = app.preferences.settings.name
         self._chooser: PersonChooser | None = None
         self._habits: Habits | None = None
-        self._tab: Tab = "unfinished" if self._saves else "past"
-        if self._on_paper and not (self._saves or self._finished.games):
+        self._tab: Tab = "unfinished" if self._saves["unfinished"] else "past"
+        if self._saves["paper"] and not (self._saves["unfinished"] or self._finished.games):
             self._tab = "paper"
         self._scroll = Scroll()
 
     def update(self, seconds: float) -> bool:
         shown = self._pagers[self._tab].of(self._listed) if self._listed else ()
         if path := next((path for path in shown if path not in self._summaries), None):
-            self._summaries[path] = self._summarise(self._moved.get(path, path))
+            self._summaries[path] = summary_of(self._app, self._moved.get(path, path))
             return True
         if self._app.catch_up():
             return True
@@ -78,7 +76,7 @@ class History(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         if self._tab in self._pagers:
-            body = self._scroll.around(self._past() if self._tab == "past" else self._unfinished())
+            body = self._scroll.around(self._past() if self._tab == "past" else self._save_rows())
             corner = self._pagers[self._tab].buttons()
         elif self._finished.games:
             chooser = self._current_chooser()
@@ -107,9 +105,7 @@ class History(Scene):
     @property
     def _listed(self) -> list[Path]:
         """The saves that this tab lists."""
-        return {"unfinished": self._saves, "paper": self._on_paper, "deleted": self._deleted}.get(
-            self._tab, []
-        )
+        return self._saves.get(self._tab, [])
 
     def _choose_tab(self, tab: Tab) -> None:
         self._tab = tab
@@ -117,10 +113,13 @@ class History(Scene):
             self._list_saves()
 
     def _list_saves(self) -> None:
-        self._saves, self._deleted = self._app.files.games.unfinished(), save_listing.deleted()
-        self._pagers["unfinished"].count, self._pagers["deleted"].count = len(self._saves), len(self._deleted)
-        self._on_paper = save_listing.finished_on_paper()
-        self._pagers["paper"].count = len(self._on_paper)
+        self._saves = {
+            "unfinished": self._app.files.games.unfinished(),
+            "paper": save_listing.finished_on_paper(),
+            "deleted": save_listing.deleted(),
+        }
+        for tab, saves in self._saves.items():
+            self._pagers[tab].count = len(saves)
         self._moved.clear()
         self._summaries.clear()
 
@@ -170,7 +169,7 @@ class History(Scene):
         return _("A game with hints, a second try or real dice earns bronze at most, and sets no best.")
 
     def _tabs(self) -> Item:
-        deleted = [self._is_deleted(path) for path in (*self._saves, *self._deleted)]
+        deleted = [self._is_deleted(path) for path in (*self._saves["unfinished"], *self._saves["deleted"])]
         labels: dict[Tab, str] = {
             "unfinished": _("Unfinished ({n})", n=deleted.count(False)),
             "past": _("Past games ({n})", n=len(self._finished.games)),
@@ -179,15 +178,15 @@ class History(Scene):
             "comparison": _("Comparisons"),
             "habits": _("Habits"),
         }
-        if not (self._on_paper or self._tab == "paper"):
+        if not (self._saves["paper"] or self._tab == "paper"):
             del labels["paper"]
-        if any(deleted) or any(map(self._is_deleted, self._on_paper)) or self._tab == "deleted":
+        if any(deleted) or any(map(self._is_deleted, self._saves["paper"])) or self._tab == "deleted":
             labels["deleted"] = _("Deleted")
         choices = {tab: (f"tab:{tab}", label) for tab, label in labels.items()}
         buttons = tabs(choices, self._tab, self._choose_tab, priority=Priority.MAIN)
         return aligned(sized(buttons, enlarged(900)))
 
-    def _unfinished(self) -> Item:
+    def _save_rows(self) -> Item:
         if not self._listed:
             text = _("Every move is saved. Leave a game at any moment, and it will wait for you here.")
             return self._invitation("hourglass", _("No game is waiting"), text)
@@ -250,17 +249,6 @@ class History(Scene):
                 )
         words = Label(title, TITLE, "centre"), Label(text, BODY.italic.soft, "centre")
         return aligned(sized(column(icon(picture, 140), words, flow(buttons), gap=WIDE), enlarged(460)))
-
-    def _summarise(self, path: Path) -> tuple[Summary, str] | None:
-        games = self._app.files.games
-        try:
-            if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
-                return paper.summarise(self._app, path)
-            game = games.read(path, self._app.library)
-            reached = game.kind.screens().moment(game.position)
-            return summarise(game, path.name, games.last_played(path)), reached
-        except (BadFile, OSError):
-            return None
 
     def _explain(self, path: Path) -> None:
         """Say why a save cannot be read. Opening a damaged one sets it aside, so the list is read again."""

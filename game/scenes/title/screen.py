@@ -19,7 +19,7 @@ from game.scenes.daily.navigation import show_daily
 from game.scenes.daily.played_days import PlayedDays
 from game.scenes.daily.streaks import streak
 from game.scenes.daily.wording import streak_words
-from game.scenes.history.deleting import delete_last
+from game.scenes.history.saves import delete_last
 from game.scenes.lessons.starting import learn
 from game.scenes.player_names import readable
 from game.scenes.setup.new_game import ask_name, quick_start, show_set_up

@@ -1,15 +1,27 @@
-"""Deletes an unfinished game, and brings it back."""
+"""Reads a save for its row, deletes it, and brings it back."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.storage import save_listing
+from game.storage.statistics.summary import Summary, summarise
 from game.ui.dialogs.dialog import Answer, Message
 from game.words import _, listed, local
+
+
+def summary_of(app: App, path: Path) -> tuple[Summary, str] | None:
+    """Return a save's summary and how far its game has come, or None if it cannot be read."""
+    games = app.files.games
+    try:
+        if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
+            return paper.summarise(app, path)
+        game = games.read(path, app.library)
+        return summarise(game, path.name, games.last_played(path)), game.kind.screens().moment(game.position)
+    except (BadFile, OSError):
+        return None
 
 
 def moved(app: App, move: Callable[[Path], Path], path: Path) -> Path | None:
@@ -43,11 +55,8 @@ def delete_last(app: App, changed: Callable[[], object]) -> None:
 
 
 def _in_words(app: App, path: Path) -> str:
-    with suppress(BadFile, OSError):
-        if (kind := save_listing.on_paper(path)) and (paper := kind.screens().on_paper):
-            summary, reached = paper.summarise(app, path)
-            return " · ".join((local(summary.name), listed([seat.name for seat in summary.seats]), reached))
-        game = app.files.games.read(path, app.library)
-        name = local(game.kind.describe(game.setup, game.library).name) or game.kind.title()
-        return " · ".join((name, listed(game.names), game.kind.screens().moment(game.position)))
-    return path.name
+    if not (read := summary_of(app, path)):
+        return path.name
+    game, reached = read
+    name = local(game.name) or app.games[game.game].title()
+    return " · ".join((name, listed([seat.name for seat in game.seats]), reached))
