@@ -89,7 +89,7 @@ class GameScreens(NamedTuple):
     statistics: Callable[[Sequence[Summary]], Callable[[Canvas, Box, Box], None]] | None = None
     # Draws an engine's position with one or two lines of play. Without it they are told in words.
     sketch: Callable[[Canvas, Box, Any, Any, Sequence[Sketched]], None] | None = None
-    # It is given a game, a decision's view, the steps of both continuations, and a finding's subject.
+    # Makes the pictures from a game, a decision's view, both continuations' steps and a finding's subject.
     continuations: (
         Callable[[AnyPlaythrough, Any, Sequence[Sequence[AnyStep]], str], ContinuationPictures] | None
     ) = None

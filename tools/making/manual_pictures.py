@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.dungeon.on_paper.evening import Evening, Step
+from game.dungeon.on_paper.evening import Evening, EveningStep
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.on_paper.table.screen import Table
+from game.dungeon.on_paper.table.screen import PaperTable
 from game.playthrough.library import load_library
 from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
@@ -54,10 +54,12 @@ def _battle(driver: Driver) -> Iterator[str]:
 
 
 def _game_night(driver: Driver) -> Iterator[str]:
-    evening = EveningInProgress(Evening(dungeon="open-gate", seed=7, step=Step("deal")), driver.app.library)
+    evening = EveningInProgress(
+        Evening(dungeon="open-gate", seed=7, step=EveningStep("deal")), driver.app.library
+    )
     for name in ("Aki", "Chiyo", "Emma", "Hana"):
         evening.add(name)
-    driver.window.show(Table(driver.app, evening))
+    driver.window.show(PaperTable(driver.app, evening))
     for spot in ("seat:3", "next", "throw"):
         driver.settle()
         driver.click(spot)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.dungeon.on_paper.evening import Counts, Evening, Step
+from game.dungeon.on_paper.evening import Counts, Evening, EveningStep
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.on_paper.table.screen import Table
+from game.dungeon.on_paper.table.screen import PaperTable
 from tools.driver import Driver
 
 NAMES = (
@@ -22,10 +22,12 @@ NAMES = (
 
 
 def on_paper(driver: Driver) -> Iterator[str]:
-    evening = EveningInProgress(Evening(dungeon="open-gate", seed=7, step=Step("deal")), driver.app.library)
+    evening = EveningInProgress(
+        Evening(dungeon="open-gate", seed=7, step=EveningStep("deal")), driver.app.library
+    )
     for name in NAMES:
         evening.add(name)
-    driver.window.show(Table(driver.app, evening))
+    driver.window.show(PaperTable(driver.app, evening))
     driver.settle()
     for spot in ("card:1", "card:4", "next", "card:2"):
         driver.click(spot)
@@ -60,8 +62,8 @@ def on_paper(driver: Driver) -> Iterator[str]:
     for seat in evening.present:
         levels = dict.fromkeys(evening.book.heroes, 2 + seat % 4)
         evening.edit(seat, counts=Counts(levels, gems=8 - seat, minions=3 + seat, damage=seat))
-    evening.change(step=Step("podium"))
-    driver.window.show(Table(driver.app, evening))
+    evening.change(step=EveningStep("podium"))
+    driver.window.show(PaperTable(driver.app, evening))
     yield "on-paper-podium"
 
 
@@ -79,9 +81,9 @@ def names_and_counts(driver: Driver) -> Iterator[str]:
     for spot in ("add", "add", "deals", "done"):
         driver.click(spot)
     table = driver.window.scenes[0]
-    assert isinstance(table, Table)
-    table.evening.change(step=Step("scores"))
-    driver.window.show(Table(driver.app, table.evening))
+    assert isinstance(table, PaperTable)
+    table.evening.change(step=EveningStep("scores"))
+    driver.window.show(PaperTable(driver.app, table.evening))
     driver.settle()
     for name, digits in (("damage", "453721000002611"), ("cards", "170")):
         for digit in digits:

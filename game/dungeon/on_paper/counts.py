@@ -18,6 +18,7 @@ from game.scenes.player_names import readable
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Message
 from game.ui.grids import flow, grid
+from game.ui.input import keyboard
 from game.ui.layout import Custom, Item, column, grow, row, sized, stack
 from game.ui.scene import Scene
 from game.ui.text.typesetting import enlarged, largest_text
@@ -28,8 +29,8 @@ from game.ui.widgets.scroll import Scroll
 from game.words import _, figure
 
 _SUMS_WIDTH, _PICTURE, _COLUMNS = 190, 28, 8
-_ONWARD = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE
-_DIGITS = {getattr(pygame, f"K_{pad}{n}"): str(n) for pad in ("", "KP") for n in range(10)}
+_ONWARD = *keyboard.ENTER, pygame.K_SPACE
+_DIGITS = {key: str(n) for n in range(10) for key in keyboard.digit_keys(n)}
 
 
 class CountsPage(Scene):
@@ -206,7 +207,7 @@ class CountsPage(Scene):
 
 
 def _typing(id: str) -> Item:
-    """Return a spot that has every key sent to the page."""
+    """Return a spot that makes the window send every key to the page."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.add(Spot(f"typing:{id}", box, typing=True))

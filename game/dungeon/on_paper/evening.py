@@ -13,7 +13,7 @@ FLED = 0  # the strength of a party that fled
 MOST_GUESTS = 40  # with those who have left
 
 
-class Step(Definition, frozen=True):
+class EveningStep(Definition, frozen=True):
     kind: Literal["names", "deal", "round", "boss", "scores", "podium"]
     round: int = 0  # from 1; a boss has the round that it ends
 
@@ -31,6 +31,8 @@ class Counts(Definition, frozen=True):
 
 
 class Guest(Definition, frozen=True):
+    """A player on paper, with what the host has entered about them."""
+
     name: str
     left: bool = False
     deal: Deal | None = None
@@ -49,5 +51,5 @@ class Evening(Definition, frozen=True, kw_only=True, omit_defaults=False):
     options: Options = TABLE_OPTIONS
     deals: bool = True  # whether the screen deals the objectives and powers
     guests: Annotated[tuple[Guest, ...], Meta(max_length=MOST_GUESTS)] = ()
-    rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # that have been thrown, by round
-    step: Step = Step("names")
+    rolls: dict[Side, tuple[Id, ...]] = field(default_factory=dict)  # those thrown so far, by round
+    step: EveningStep = EveningStep("names")

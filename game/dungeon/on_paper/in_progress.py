@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.dungeon.on_paper.evening import FLED, MOST_GUESTS, Evening, Guest, Step
+from game.dungeon.on_paper.evening import FLED, MOST_GUESTS, Evening, EveningStep, Guest
 from game.dungeon.rules import bosses, chance
 from game.dungeon.rules.map import set_bits
 from game.dungeon.rules.moves import CARDS_DEALT, Roll
@@ -47,17 +47,19 @@ class EveningInProgress:
     # Steps
 
     @property
-    def step(self) -> Step:
+    def step(self) -> EveningStep:
         return self.evening.step
 
     @property
-    def steps(self) -> list[Step]:
-        steps = [Step("names"), Step("deal")] if self.evening.deals else [Step("names")]
+    def steps(self) -> list[EveningStep]:
+        steps = [EveningStep("names"), EveningStep("deal")] if self.evening.deals else [EveningStep("names")]
         for round in range(1, self.book.rounds + 1):
             steps += (
-                [Step("round", round), Step("boss", round)] if self.lair(round) else [Step("round", round)]
+                [EveningStep("round", round), EveningStep("boss", round)]
+                if self.lair(round)
+                else [EveningStep("round", round)]
             )
-        return [*steps, Step("scores"), Step("podium")]
+        return [*steps, EveningStep("scores"), EveningStep("podium")]
 
     def forward(self) -> None:
         steps = self.steps

@@ -1,4 +1,4 @@
-"""The ways into an evening: a new one, a save, or a file from elsewhere. History's row is made here too."""
+"""Begins an evening, resumes a saved one or opens a file from elsewhere, and sums one up for History."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -8,7 +8,7 @@ from game.dungeon.descriptor import DUNGEON
 from game.dungeon.on_paper.evening import Evening
 from game.dungeon.on_paper.files import keep_saved, read_evening
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.on_paper.table.screen import Table
+from game.dungeon.on_paper.table.screen import PaperTable
 from game.dungeon.rules.score import standing
 from game.dungeon.rules.setup import Setup
 from game.packs.files import read_tree
@@ -31,7 +31,7 @@ def begin(app: App, setup: Setup, library: Library, seed: int, names: Iterable[s
 
 def _host(hosted: EveningInProgress, app: App, read_from: GuardedFile | None = None) -> None:
     keep_saved(hosted, app.files.queue, read_from)
-    app.window.show(Table(app, hosted))
+    app.window.show(PaperTable(app, hosted))
 
 
 def read(root: Node, library: Library) -> Callable[[App], None]:

@@ -13,6 +13,7 @@ from game.dungeon.sheet import symbols
 from game.rules.players import blank_name
 from game.scenes.app import App
 from game.ui.canvas import Canvas
+from game.ui.input import keyboard
 from game.ui.layout import Item, column, grow, row, spring
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
@@ -22,8 +23,6 @@ from game.ui.widgets.panels import show_page
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.text_field import TextField
 from game.words import _
-
-_ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 def offer_to_print(app: App, evening: EveningInProgress) -> None:
@@ -69,7 +68,7 @@ class PlayersPage(Scene):
         self._field.key(event)
         if self._field.focused:
             return
-        if event.key not in _ENTER:
+        if event.key not in keyboard.ENTER:
             self._type_in(None)
         elif self._field.text.strip() or self._seat < len(self._evening.guests):
             self._type_in(self._seat + 1)

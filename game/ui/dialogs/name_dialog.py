@@ -7,6 +7,7 @@ import pygame
 from game.drawing.theme import BODY, WIDE
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog
+from game.ui.input import keyboard
 from game.ui.layout import Item, column
 from game.ui.widgets.labels import Label
 from game.ui.widgets.text_field import TextField
@@ -27,7 +28,7 @@ class TypingDialog(Dialog):
             return
         self.field.key(event)
         # The field loses the focus on these, unless an input method had a use for them.
-        if not self.field.focused and pressed in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if not self.field.focused and pressed in keyboard.ENTER:
             self.give(self.answers[-1])
         elif not self.field.focused:
             super().key(event)

@@ -4,6 +4,7 @@ import sys
 
 import pygame
 
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 ZOOM_IN = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_SEMICOLON, pygame.K_KP_PLUS)  # wherever + is printed
 ZOOM_OUT = (pygame.K_MINUS, pygame.K_KP_MINUS)
 
@@ -55,6 +56,10 @@ def asks_for_help(event: pygame.Event) -> bool:
 def asks_for_full_screen(event: pygame.Event) -> bool:
     """Return whether it is Ctrl+Cmd+F, which a Mac uses because F11 belongs to its system."""
     return event.key == pygame.K_f and bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META)
+
+
+def digit_keys(digit: int) -> tuple[int, int]:
+    return pygame.K_0 + digit, getattr(pygame, f"K_KP{digit}")
 
 
 def label(keys: str) -> str:

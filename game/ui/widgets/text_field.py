@@ -55,7 +55,7 @@ class TextField:
                 self._composing = ""
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             self.text, self._selected = "" if self._selected else self.text[:-1], False
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB):
+        elif event.key in (*keyboard.ENTER, pygame.K_ESCAPE, pygame.K_TAB):
             self.blur()
         elif event.key in (pygame.K_RIGHT, pygame.K_END):
             self._selected = False

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots.bot_turns import suggestion
-from game.dungeon.on_paper.evening import FLED, Counts, Evening, Step
+from game.dungeon.on_paper.evening import FLED, Counts, Evening, EveningStep
 from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.questions import most_counted, possible_strengths, questions
 from game.dungeon.rules import events
@@ -139,7 +139,7 @@ def test_every_objective_can_be_entered_in_full(hosted):
 
 def test_somebody_who_left_has_no_score_and_keeps_their_gem_from_the_others(hosted):
     room = next(room for room in hosted.book.map.rooms if room.gem)
-    hosted.change(step=Step("round", 2))
+    hosted.change(step=EveningStep("round", 2))
     hosted.tick("gems", room.name, 0, 1)
     hosted.drop(0)
     hosted.add("Cho")
@@ -151,7 +151,7 @@ def test_somebody_who_left_has_no_score_and_keeps_their_gem_from_the_others(host
 def test_a_ninth_arrival_takes_nothing_from_somebody_who_left(hosted):
     for name in "CDEFGH":
         hosted.add(name)
-    hosted.change(step=Step("round", 4))
+    hosted.change(step=EveningStep("round", 4))
     hosted.tick("missions", hosted.missions[0], 0, 1)
     hosted.enter_strength(hosted.book.lairs[0], 0, 17)
     assert not hosted.has_room

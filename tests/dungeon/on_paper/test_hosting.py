@@ -5,7 +5,7 @@ import pytest
 
 from game import folders
 from game.dungeon.on_paper.counts import CountsPage
-from game.dungeon.on_paper.evening import Counts, Step
+from game.dungeon.on_paper.evening import Counts, EveningStep
 from game.dungeon.on_paper.files import keep_saved, read_evening
 from game.dungeon.rules.score import standing
 from game.packs.files import read_tree
@@ -41,7 +41,10 @@ def test_names_are_typed_one_after_another_and_the_evening_continues_from_the_ti
     driver.click("deals")
     driver.click("done")
     before = hosted(driver).evening
-    assert ([guest.name for guest in before.guests], before.step) == (["no: [1", "花子"], Step("round", 1))
+    assert ([guest.name for guest in before.guests], before.step) == (
+        ["no: [1", "花子"],
+        EveningStep("round", 1),
+    )
     driver.app.show_title()
     driver.wait()
     driver.click("continue")
@@ -65,7 +68,7 @@ def test_a_sheet_is_typed_and_a_doubt_does_not_keep_the_podium_away(driver):
     driver.click("sheet:2")
     keys(driver, "\n")
     driver.click("anyway")
-    assert evening.step == Step("podium")
+    assert evening.step == EveningStep("podium")
 
 
 def test_a_finished_evening_is_in_the_history_and_counts_for_nothing(driver):
@@ -84,7 +87,7 @@ def test_a_finished_evening_is_in_the_history_and_counts_for_nothing(driver):
     driver.click("restore:0")
     assert path.exists()
     driver.click("resume:0")
-    assert (hosted(driver).name(0), hosted(driver).step) == ("Kai", Step("podium"))
+    assert (hosted(driver).name(0), hosted(driver).step) == ("Kai", EveningStep("podium"))
 
 
 def test_the_sample_opens_whole_without_its_pack():

@@ -11,7 +11,7 @@ from game.dungeon.on_paper.evening import FLED
 from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.questions import out_of_range, possible_strengths
 from game.dungeon.on_paper.table import board
-from game.dungeon.on_paper.table.dialogs import digit_keys, players
+from game.dungeon.on_paper.table.dialogs import players
 from game.dungeon.play.fight import figures
 from game.dungeon.play.fight.party_results import PartyResult, Wound, verdict
 from game.dungeon.play.fight.screen import BossFight
@@ -23,6 +23,7 @@ from game.scenes.player_names import readable
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer
 from game.ui.grids import grid
+from game.ui.input.keyboard import digit_keys
 from game.ui.layout import Item, aligned, column, drawing, grow, row, sized, spring
 from game.ui.text.typesetting import largest_text
 from game.ui.widgets.controls import Button
@@ -34,7 +35,7 @@ from game.words import _
 _FACE, _FIGHTER = 56, 110
 
 
-class Strengths:
+class StrengthsPage:
     """Digits go to the party that is selected. One that is passed without a number has fled."""
 
     def __init__(self, evening: EveningInProgress, lair: Lair) -> None:

@@ -10,10 +10,11 @@ from game.dungeon.cards import frame, goals_and_powers
 from game.dungeon.cards.shapes import LARGE_CARD
 from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.table import board
-from game.dungeon.on_paper.table.dialogs import digit_keys, players
+from game.dungeon.on_paper.table.dialogs import players
 from game.dungeon.play.table.players import SeatedPlayer, medallion
 from game.scenes.player_names import readable
 from game.ui.canvas import Canvas, Spot
+from game.ui.input.keyboard import digit_keys
 from game.ui.layout import Custom, Item, column, drawing, grow, row, sized, spring
 from game.ui.widgets import decorations, tooltips
 from game.ui.widgets.controls import Hotspot
@@ -23,7 +24,7 @@ from game.words import _
 _FACE, _TICK, _MISSIONS = 56, 40, 84
 
 
-class Deal:
+class DealPage:
     """A player can be passed over, since whoever is not there yet can choose later."""
 
     def __init__(self, evening: EveningInProgress, newcomers: Sequence[int] = ()) -> None:

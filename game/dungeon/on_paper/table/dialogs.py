@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game.bots.characters import all_portraits
 from game.drawing.palette import SHADE
 from game.drawing.theme import BANNER, BODY, GAP, SMALL, TIGHT
@@ -16,6 +14,7 @@ from game.scenes.player_names import readable
 from game.ui.canvas import NOWHERE, Canvas, Spot
 from game.ui.dialogs.dialog import Answer, Dialog
 from game.ui.grids import grid
+from game.ui.input.keyboard import digit_keys
 from game.ui.layout import Item, column, drawing, grow, row, sized
 from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card, choice_card
@@ -29,10 +28,6 @@ def players(evening: EveningInProgress) -> list[SeatedPlayer]:
     """Return the players who are present."""
     faces = all_portraits([Player(name=guest.name) for guest in evening.guests])
     return [SeatedPlayer(seat, readable(evening.name(seat), seat), faces[seat]) for seat in evening.present]
-
-
-def digit_keys(digit: int) -> tuple[int, int]:
-    return pygame.K_0 + digit, getattr(pygame, f"K_KP{digit}")
 
 
 class Claimants(Dialog):

@@ -15,8 +15,8 @@ from game.dungeon.on_paper.counts import CountsPage
 from game.dungeon.on_paper.in_progress import EveningInProgress
 from game.dungeon.on_paper.players import PlayersPage, offer_to_print
 from game.dungeon.on_paper.table import board
-from game.dungeon.on_paper.table.boss import RoomFight, Strengths
-from game.dungeon.on_paper.table.deal import Deal
+from game.dungeon.on_paper.table.boss import RoomFight, StrengthsPage
+from game.dungeon.on_paper.table.deal import DealPage
 from game.dungeon.on_paper.table.dialogs import Claimants, EarlierRolls, players
 from game.dungeon.on_paper.table.podium import RoomPodium
 from game.dungeon.play.dice.real_dice import RollEntry
@@ -53,7 +53,7 @@ _TRAY_HEIGHT = 1 / 3.05  # of its width; a higher tray would lay the dice in two
 _MAIN_WIDTH, _DIGIT = 290, 56
 
 
-class Table(Scene):
+class PaperTable(Scene):
     """The names, the counts and the podium lie over it, and it follows the evening when they close."""
 
     enter_moves_on = keeps_display_awake = True
@@ -62,7 +62,7 @@ class Table(Scene):
         self.app, self.window, self.evening = app, app.window, evening
         self.dice = DiceTray(evening.book, _FELT._replace(h=_FELT.w * _TRAY_HEIGHT))
         self._throwing, self._tumbling = Throwing(app, self.dice), False
-        self._page: Deal | Strengths | None = None  # what is shown in place of the board
+        self._page: DealPage | StrengthsPage | None = None  # what is shown in place of the board
         self._covered, self._dealt = True, [guest.deal for guest in evening.guests]
 
     # Moving on and back
@@ -78,9 +78,9 @@ class Table(Scene):
         self._dealt, self.dice.book = [guest.deal for guest in evening.guests], evening.book
         self._tumbling = self._covered = False
         if step.kind == "deal" or (late and step.round and evening.evening.deals):
-            self._page = Deal(evening, late)
+            self._page = DealPage(evening, late)
         else:
-            self._page = Strengths(evening, lair) if lair else None
+            self._page = StrengthsPage(evening, lair) if lair else None
         if step.kind == "names":
             self._cover(PlayersPage(self.app, evening))
         elif step.kind == "scores":
@@ -106,7 +106,7 @@ class Table(Scene):
         page, evening = self._page, self.evening
         if self._tumbling:
             return Answer("wait", _("Skip"), self.skip)
-        if isinstance(page, Deal):
+        if isinstance(page, DealPage):
             if (seat := page.following(1)) is not None:
                 return Answer("next", _("Next player"), partial(setattr, page, "seat", seat))
             return Answer(
@@ -139,14 +139,14 @@ class Table(Scene):
 
     def _back(self) -> None:
         page = self._page
-        if isinstance(page, Deal) and (seat := page.following(-1)) is not None:
+        if isinstance(page, DealPage) and (seat := page.following(-1)) is not None:
             page.seat = seat
-        elif not (isinstance(page, Strengths) and page.back()):
-            if not isinstance(page, Deal) or self.evening.step.kind == "deal":
+        elif not (isinstance(page, StrengthsPage) and page.back()):
+            if not isinstance(page, DealPage) or self.evening.step.kind == "deal":
                 self.evening.back()
             self._arrive()
 
-    def _confirm(self, page: Strengths) -> None:
+    def _confirm(self, page: StrengthsPage) -> None:
         if not page.confirm():
             answers = [Answer("undo", _("Back"), icon="ui-left"), self._way_on()]
             self.window.push(RoomFight(self.window, self.evening, page.lair, answers))
@@ -209,7 +209,7 @@ class Table(Scene):
         choices = [
             Answer("players", _("Players"), lambda: self._cover(PlayersPage(app, evening))),
             *(
-                [Answer("cards", _("The players' cards"), lambda: setattr(self, "_page", Deal(evening)))]
+                [Answer("cards", _("The players' cards"), lambda: setattr(self, "_page", DealPage(evening)))]
                 * it.deals
             ),
             Answer("print", _("Print"), partial(offer_to_print, app, evening)),
@@ -247,7 +247,7 @@ class Table(Scene):
             return
         if asks_for_undo(event):
             self._back()
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE) and isinstance(self._page, Strengths):
+        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE) and isinstance(self._page, StrengthsPage):
             self._page.erase()
         elif keyboard.is_bare(event):
             keys = {
