@@ -38,9 +38,7 @@ LONGEST_NAME, _LONGEST_STORY = 40, 240
 _IN_ROW = 4
 
 
-class Paragraph(TextField):
-    """A field whose text runs over several lines."""
-
+class MultilineField(TextField):
     def item(self, id: str, click: Callable[[], object] | None = None, small: bool = False) -> Item:
         def draw_ground(canvas: Canvas, box: Box) -> None:
             hovered = canvas.add(Spot(id, box, click, lit=True, typing=self.focused))
@@ -61,7 +59,10 @@ class CardPanel:
     ) -> None:
         self._window = window
         self._opened, self._held, self._map_view, self._edit = opened, held, map_view, edit
-        self._fields = {"name": TextField(longest=LONGEST_NAME), "story": Paragraph(longest=_LONGEST_STORY)}
+        self._fields = {
+            "name": TextField(longest=LONGEST_NAME),
+            "story": MultilineField(longest=_LONGEST_STORY),
+        }
         self._first_boss: dict[str, int] = defaultdict(int)  # by season, where a row cannot show them all
         self._overruled: BotGames | None = None  # the games whose proposed medals were typed over
 

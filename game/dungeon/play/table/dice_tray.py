@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-import pygame
-
 from game.dice.drawing.look import Highlight
 from game.dice.throw import Fling
 from game.drawing.box import Box, Point
@@ -19,6 +17,7 @@ from game.dungeon.rules.rulebook import Rulebook
 from game.scenes.play.dice_throw import draw_tray, throw_spot
 from game.scenes.play.paced_tray import PacedTray
 from game.ui.canvas import Canvas, Drop, Priority, Spot
+from game.ui.input.keyboard import digit_keys
 from game.ui.layout import Item, row
 from game.ui.text.typesetting import enlargement
 from game.ui.widgets import decorations, tooltips
@@ -27,7 +26,7 @@ from game.ui.widgets.panels import card
 from game.words import _
 
 # The keys count the dice as they lie in the tray.
-_DIGITS = {place: (pygame.K_1 + place, pygame.K_KP1 + place) for place in range(9)}
+_DIGITS = {place: digit_keys(place + 1) for place in range(9)}
 
 
 class DiceTray:
