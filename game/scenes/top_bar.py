@@ -82,6 +82,12 @@ def draw_bar(
     bar.draw(canvas, box)
 
 
+def draw_tools(canvas: Canvas, tools: Sequence[Answer]) -> None:
+    """Draw the bar's tools again, so that they work from a dialog that leaves them in plain view."""
+    buttons = aligned(row(map(_tool, tools), gap=TIGHT), "end")
+    pad(buttons, 12, 0).draw(canvas, canvas.box.cut_top(enlarged(_HEIGHT))[0])
+
+
 def _tool(tool: Answer) -> Item | None:
     if tool.then is None:
         return None

@@ -1,10 +1,8 @@
 """Gives one running copy its access to the player's files."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.storage import atomic_files
 from game.storage.saved_games import SavedGames
 from game.storage.settings import Settings, load_settings
 from game.storage.statistics.finished_games import FinishedGames
@@ -27,7 +25,3 @@ class PlayerFiles:
         else:
             self._opened[path] = Stored(path, format, self.queue)
         return self._opened[path]
-
-    def write_new(self, path: Path, content: str | bytes, then: Callable[[Path], object]) -> None:
-        """Write a file under this name or the next free one. `then` is given its path once it is written."""
-        self.queue.save(object(), path, lambda: then(atomic_files.write_new(path, content, wait=False)))

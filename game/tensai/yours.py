@@ -1,6 +1,6 @@
-"""The battles, fields and puzzles of the player's packs, for the Yours screen."""
+"""The battles, armies, fields and puzzles of the player's packs, for the Yours screen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.drawing.box import Box
@@ -17,7 +17,7 @@ from game.tensai.puzzles import cards, wording
 from game.tensai.puzzles.progress import PuzzleProgress
 from game.tensai.puzzles.screen import PuzzleScreen
 from game.tensai.puzzles.solving.position_and_goal import load_puzzle
-from game.tensai.rules.schema import FIELDS, PUZZLES, SCENARIOS, Options
+from game.tensai.rules.schema import ARMIES, FIELDS, PUZZLES, SCENARIOS, Options
 from game.tensai.setup.preview import Preview
 from game.tensai.setup.screen import TensaiSetUp
 from game.tensai.table.emblems import side_names
@@ -26,7 +26,7 @@ from game.words import _, listed, local
 
 
 def offers(app: App) -> list[Offer]:
-    return [*_battles(app), *_fields(app), *_puzzles(app)]
+    return [*_battles(app), *_armies(app), *_fields(app), *_puzzles(app)]
 
 
 def _battles(app: App) -> Iterator[Offer]:
@@ -48,21 +48,42 @@ def _battles(app: App) -> Iterator[Offer]:
         )
 
 
+def _armies(app: App) -> Iterator[Offer]:
+    for key in own_ids(app.library, ARMIES.name):
+        army = app.library[ARMIES][key]
+        dice = army.side(0).dice, army.side(1).dice
+        yield Offer(
+            f"armies:{key}",
+            local(army.name) or key,
+            _("Army"),
+            partial(_draw_table, app, Choices(dice, army.options, ())),
+            partial(_set_up, app, TensaiSetUp.choose_army, key),
+            (local(army.about), _("Set up a game with this army.")),
+        )
+
+
 def _fields(app: App) -> Iterator[Offer]:
-    def draw(key: str, canvas: Canvas, box: Box) -> None:
-        no_dice = Choices(((), ()), Options(field=key), ())
-        Preview(no_dice, [Player(""), Player("")], app.library).draw(canvas, box)
-
-    def set_up(key: str) -> None:
-        show_set_up(app, TENSAI.id)
-        screen = app.window.scenes[0]
-        assert isinstance(screen, TensaiSetUp)
-        screen.choose_field(key)
-
     for key in own_ids(app.library, FIELDS.name):
-        field = app.library[FIELDS][key]
-        name, about = local(field.name) or key, (local(field.about), _("Set up a game on this field."))
-        yield Offer(f"fields:{key}", name, _("Field"), partial(draw, key), partial(set_up, key), about)
+        if (field := app.library[FIELDS][key]).listed:
+            yield Offer(
+                f"fields:{key}",
+                local(field.name) or key,
+                _("Field"),
+                partial(_draw_table, app, Choices(((), ()), Options(field=key), ())),
+                partial(_set_up, app, TensaiSetUp.choose_field, key),
+                (local(field.about), _("Set up a game on this field.")),
+            )
+
+
+def _draw_table(app: App, choices: Choices, canvas: Canvas, box: Box) -> None:
+    Preview(choices, [Player(name) for name in side_names()[:2]], app.library).draw(canvas, box)
+
+
+def _set_up(app: App, choose: Callable[[TensaiSetUp, str], None], key: str) -> None:
+    show_set_up(app, TENSAI.id)
+    screen = app.window.scenes[0]
+    assert isinstance(screen, TensaiSetUp)
+    choose(screen, key)
 
 
 def _puzzles(app: App) -> Iterator[Offer]:

@@ -112,7 +112,7 @@ class ShrinkQuestion(Dialog):
         words = column(
             Label(_("This would be lost with them:")),
             grid(things, columns=2, gap=TIGHT),
-            Label(_("A boss there moves to another room. Undo brings everything back."), BODY.soft),
+            Label(_("Any boss there moves to another room. Undo brings everything back."), BODY.soft),
             justify="centre",
         )
         return row(drawing(_cut_map, self._book, self._size, width=260, height=280), grow(words), gap=WIDE)

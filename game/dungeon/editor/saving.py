@@ -4,20 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game import folders
 from game.dungeon.editor.card_panel import LONGEST_NAME
 from game.dungeon.editor.drafts import edits
 from game.dungeon.editor.drafts.checked_draft import CheckedDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
-from game.dungeon.editor.drafts.pack_text import standalone_text
-from game.dungeon.paper import files
 from game.dungeon.rules.schema import DUNGEONS
 from game.dungeon.setup.print_dialog import PrintOffer
-from game.packs.problems import BadFile
 from game.scenes.app import App
 from game.scenes.packs.pack_list import report
-from game.storage.atomic_files import write_new
-from game.ui.dialogs.dialog import Answer, FileMessage, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.dialogs.name_dialog import NameDialog
 from game.words import _, local
 
@@ -36,7 +31,7 @@ class DraftSaving:
         self._window.push(PrintOffer(self._app, checked.library, checked.key))
 
     def export(self) -> None:
-        self.save(self._write_export)
+        self.save(self._app.pack_manager.export)
 
     def save(self, then: Callable[[Path], None] | None = None) -> None:
         """Save the pack. It first asks for a name if need be, and whether a renamed dungeon is a new one."""
@@ -78,30 +73,14 @@ class DraftSaving:
 
     def _load_saved(self, then: Callable[[Path], None], path: Path) -> None:
         manager = self._app.pack_manager
-        try:
-            manager.read_again()
-            if bad := manager.folder.skipped.get(path):
-                raise bad
-            if path.stem in self._app.library[DUNGEONS]:  # Else the loading was refused or skipped.
-                then(path)
-        except OSError as error:
-            self._app.tell(_("It could not be saved"), error.strerror or str(error))
-        except BadFile as bad:
+        manager.read_again()
+        if bad := manager.folder.skipped.get(path):
             report(self._window, bad, Path(bad.problems[0].file))
+        elif path.stem in self._app.library[DUNGEONS]:  # Else the loading was refused or skipped.
+            then(path)
 
     def _tell_saved(self, earlier: str | None, path: Path) -> None:
         name = local(self._app.library[DUNGEONS][path.stem].name)
-        text = _("“{name}” is now under Yours on the title screen. Its pack is this file:", name=name)
-        if earlier not in (None, path.stem) and earlier in self._app.library[DUNGEONS]:
-            text = _("Its earlier pack was changed elsewhere, and is left as it is.") + f"\n{text}"
-        self._window.push(
-            FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
-        )
-
-    def _write_export(self, _saved: Path) -> None:
-        pack = standalone_text(self._opened.draft, self._opened.checked.key, self._opened.library)
-        path = write_new(files.folder() / f"{files.file_name(self._opened.name)}.yaml", pack)
-        text = _("Send this file. Whoever gets it drops it on their window.")
-        self._window.push(
-            FileMessage(self._window, _("Exported"), f"{text}\n{folders.shown(path)}", icon="scroll")
-        )
+        left = earlier not in (None, path.stem) and earlier in self._app.library[DUNGEONS]
+        remark = _("Its earlier pack was changed elsewhere, and is left as it is.") if left else ""
+        self._app.pack_manager.tell_saved(name, path, remark=remark)

@@ -6,17 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from game import folders
-from game.packs.fields import PACK_FORMAT
 from game.packs.library import Library
 from game.packs.problems import BadFile
-from game.packs.renaming import distinct_name
 from game.packs.versions import as_plain_data
-from game.packs.writer import to_yaml
 from game.scenes.packs.collision_question import pack_question
 from game.scenes.packs.loading import showing_progress
 from game.scenes.packs.pack_list import PackActions, PackList, report
 from game.scenes.packs.switching import exported_message, needed_question, needs_question, pack_names
-from game.storage.ids import new_id
 from game.storage.packs.export import export
 from game.storage.packs.needs import held_by, needs
 from game.storage.packs.new_pack import NewPack, Plan, left_out_for_its_ids
@@ -29,10 +25,9 @@ from game.storage.packs.pack_folder import (
     out_of_play,
     packs_in,
 )
-from game.storage.player_files import PlayerFiles
-from game.ui.dialogs.dialog import FileMessage, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.window import Window
-from game.words import _, listed, local
+from game.words import _, listed
 
 
 class PackManager:
@@ -40,7 +35,6 @@ class PackManager:
         self, window: Window, library: Library, named: Sequence[Path], changed: Callable[[Library], None]
     ) -> None:
         self._changed = changed
-        self._unwritten: set[str] = set()  # the names of what is saved, but still waits for the disk
         self._skipped: set[Path] = set()  # the slow packs that the player chose not to wait for
         self._window, self.named, self.folder = window, list(named), PackFolder(library, list(named), {})
         self._out_of_play = out_of_play()  # as it was when the packs were last loaded
@@ -54,7 +48,7 @@ class PackManager:
 
     def show(self) -> PackList:
         self._follow_other_windows()
-        actions = PackActions(self._read_all, self.add, self._take_out, self._export)
+        actions = PackActions(self._read_all, self.add, self._take_out, self.export)
         self._window.push(packs := PackList(self._window, self.folder, actions))
         return packs
 
@@ -73,18 +67,14 @@ class PackManager:
         self._skipped -= set(dropped)
         return showing_progress(lambda: self._window, [*self.named, *dropped], self._skipped)
 
-    def save(self, files: PlayerFiles, section: str, name: str, define: Callable[[str], object]) -> None:
-        """Write a pack with one new definition, and play from it once the disk has taken it.
-
-        `define` is given the name, which gets a number if it is taken.
-        """
-        self.read_again()  # Another window may have saved something under this name.
-        taken = [it.name for it in self.folder.library.section(section).values()]
-        name = local(distinct_name(name, [*taken, *self._unwritten]))
-        key = new_id(name, "pack")
-        text = to_yaml({"format": PACK_FORMAT, section: {key: define(name)}})
-        self._unwritten.add(name)
-        files.write_new(folders.packs() / f"{key}.yaml", text, partial(self._use_saved, name))
+    def tell_saved(
+        self, name: str, pack: Path, play: Callable[[], object] | None = None, remark: str = ""
+    ) -> None:
+        """Say where something that was just made can be found, and offer to share or play it."""
+        text = _("“{name}” is now under Yours on the title screen. Export it to share it.", name=name)
+        answers = [Answer("export", _("Export"), partial(self.export, pack)), Answer("ok", _("OK"))]
+        answers += [Answer("play", _("Play it now"), play)] if play else []
+        self._window.push(Message(self._window, _("Saved"), f"{remark}\n{text}".strip(), answers, "book"))
 
     def add(self, path: Path) -> None:
         """Play from a pack that is new, switched off or removed, asking first if others are affected."""
@@ -176,7 +166,7 @@ class PackManager:
         self._window.refresh()
         return bool(lists)
 
-    def _export(self, pack: Path) -> None:
+    def export(self, pack: Path) -> None:
         if self._follow_other_windows() and not pack.exists():
             return
         try:
@@ -267,14 +257,6 @@ class PackManager:
         self._list_again().announce(path, remark)
         if new.path.parent == folders.packs():  # A third pack there may have the same ids.
             self.ask_about_collisions()
-
-    def _use_saved(self, name: str, path: Path) -> None:
-        self._unwritten.discard(name)
-        if self._window.open:  # The disk may take it only at the last try, as the program ends.
-            self.read_again()
-            text = _("“{name}” is ready for new games. To share it, send this file:", name=name)
-            saved = FileMessage(self._window, _("Saved"), f"{text}\n{folders.shown(path)}", icon="book")
-            self._window.queue(saved)
 
 
 def _switched_off_copy(path: Path) -> Path | None:

@@ -66,7 +66,7 @@ class BattleDialog(TypingDialog):
 
     def _save(self) -> None:
         def define(key: str, name: str) -> saving.Sections:
-            copies = Copies(self._book, key.rpartition("-")[2], name)
+            copies = Copies(self._book, key.rpartition("-")[2])
             # The opponents go by their colours, so that no person's name travels with the pack.
             opponents = list(zip(side_names()[1:], self._styles.values(), strict=False))
             scenario = as_scenario(self._book, self._position, copies, name, opponents)

@@ -28,7 +28,7 @@ from game.tensai.rules.schema import (
     Scenario,
     Standing,
 )
-from game.words import _, local
+from game.words import _
 
 _LONGEST_STEM = 55  # An id has 64 characters at most, and nine are added.
 
@@ -36,8 +36,7 @@ _LONGEST_STEM = 55  # An id has 64 characters at most, and nine are added.
 class Copies:
     """What a game takes from packs, under new ids that end in `mark`, so that it can go into another pack."""
 
-    def __init__(self, book: Rulebook, mark: str, name: str = "") -> None:
-        """A copied field has `name` after its own, which tells it from its original."""
+    def __init__(self, book: Rulebook, mark: str) -> None:
         own, shipped = book.library, shipped_library()
         dice = [text.split() for text in book.setup.dice]
         solids = {it[0] for it in dice if own[SOLIDS][it[0]] != shipped[SOLIDS].get(it[0])}
@@ -59,7 +58,7 @@ class Copies:
         }
         if self.field and (field := own[FIELDS][self.field]) != shipped[FIELDS].get(self.field):
             self.field = self._id(self.field)
-            sections[FIELDS.name] = {self.field: replace(field, name=f"{local(field.name)} · {name}")}
+            sections[FIELDS.name] = {self.field: replace(field, listed=False)}
         self.sections = {section: held for section, held in sections.items() if held}
 
     @functools.cached_property

@@ -52,6 +52,11 @@ def with_goal(table: ReadyPuzzle, goal: Goal) -> ReadyPuzzle:
     return table._replace(puzzle=goal.on(table.puzzle))
 
 
+def next_loss_is_fatal(table: ReadyPuzzle) -> bool:
+    """If so, marking one of their dice would mislead: taking any other wins, and that reaches every goal."""
+    return not odds.losses_to_spare(table.engine.book, table.start, THEIRS)
+
+
 def prove(game: AnyPlaythrough, at: int, goal: Goal) -> Proof:
     return _proof(Search(with_goal(table_at(game, at), goal), MOST_FOR_A_PROOF), goal)
 
@@ -90,10 +95,11 @@ def _likely_goals(table: ReadyPuzzle) -> Iterator[Goal]:
         for threat in odds.dangers_after(book, start, way)[:1]
     }
     for tips in (1, 2):
-        if not odds.losses_to_spare(book, start, THEIRS):
+        if next_loss_is_fatal(table):
             yield Goal("fall", None, tips)
-        for die in near:
-            yield from (Goal("remove", die, tips), Goal("encircle", die, tips))
+        else:
+            for die in near:
+                yield from (Goal("remove", die, tips), Goal("encircle", die, tips))
         yield from sorted(dangers) if tips == 1 else ()
 
 

@@ -148,6 +148,9 @@ class PuzzleMaker(saving.MakerScreen):
         """Set a goal, and have it proved if it has the die that it needs."""
         if self._proving or self._unsearched:
             self._stop()
+        if goal.aim in ("remove", "encircle") and goals.next_loss_is_fatal(self._table):
+            goal = Goal("fall", None, goal.within)
+            self._refusal.give(_("Blue falls if it loses any die, so the goal here is to win"))
         self.goal, self.proof = goal, next((it for it in self.found if it.goal == goal), None)
         if not self.proof and (goal.die or goal.aim == "fall"):
             self._proving = self.app.worker.ask(self._game, goals.prove, self.at, goal).never_blocking()
@@ -179,7 +182,7 @@ class PuzzleMaker(saving.MakerScreen):
             return
 
         def define(key: str, name: str) -> saving.Sections:
-            copies = Copies(self._book, key.rpartition("-")[2], name)
+            copies = Copies(self._book, key.rpartition("-")[2])
             puzzle = proof.goal.on(as_puzzle(self._book, self._game.position_after(at), copies))
             puzzle = replace(puzzle, name=name, best=str(proof.chances[0][0]))
             return {**copies.sections, PUZZLES.name: {key: puzzle}}

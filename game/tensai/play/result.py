@@ -9,6 +9,7 @@ from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.faces import portraits
 from game.playthrough.playthrough import Playthrough
 from game.scenes.daily.stars import DailyStars
+from game.scenes.top_bar import draw_tools
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.play.celebration import Celebration
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
@@ -50,6 +51,7 @@ class ResultCard(Dialog):
         stars: StarsEarned | None = None,
         prizes: Callable[[], Sequence[Item]] = list,
         daily: DailyStars | None = None,
+        tools: Sequence[Answer] = (),
     ) -> None:
         """`beaten` says that people played, and only bots won. `reviewer` finds the turning point."""
         position, winners = game.position, game.position.winners
@@ -60,7 +62,7 @@ class ResultCard(Dialog):
         self._book, self._names, self._position, self._show_replay = book, game.names, position, show_replay
         self._how = log_text.ending(book, game.names, position, game.steps[-1].events)
         self._captures = captures((step.position, step.events) for step in game.steps)
-        self._game, self._reviewer = game, reviewer
+        self._game, self._reviewer, self._tools = game, reviewer, tools
         self.cue = "defeat" if beaten else "victory"
         cheered = len(winners) == 1 and not beaten
         self.celebration = Celebration(book, position, who) if cheered else None
@@ -84,6 +86,7 @@ class ResultCard(Dialog):
     def draw(self, canvas: Canvas) -> None:
         at = places(canvas.box, self._book.seats)
         canvas.add(Spot("backdrop", canvas.box))
+        draw_tools(canvas, self._tools)
         if self.celebration:
             beneath = self._stars and not self._stars.beside_table
             self.celebration.draw(canvas, at.table, _FOR_STARS if beneath else 0)

@@ -259,6 +259,7 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
                 stars,
                 partial(new_dice, self.app, finishes, game.kind.id),
                 daily=self._daily,
+                tools=self._bar_buttons.answers(),
             )
         )
 

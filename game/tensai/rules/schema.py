@@ -99,6 +99,7 @@ class Field(Definition, frozen=True):
     corners: Corners = ()
     cloth: Cloth = "green"
     things: Annotated[tuple[Thing, ...], Meta(max_length=MOST_THINGS)] = ()
+    listed: bool = True  # false for one that is there only for a battle or a puzzle
 
 
 class Options(Struct, frozen=True):

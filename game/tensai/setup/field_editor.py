@@ -137,7 +137,7 @@ class FieldEditor(saving.MakerScreen):
 
             def define(key: str, name: str) -> saving.Sections:
                 # The words about another field would not be true of this one.
-                made = self.draft if earlier else replace(self.draft, name=name, about="")
+                made = self.draft if earlier else replace(self.draft, name=name, about="", listed=True)
                 return {FIELDS.name: {key: made}}
 
             saving.save(self.app, FIELDS.name, name, define, saved, earlier=earlier)
@@ -157,6 +157,8 @@ class FieldEditor(saving.MakerScreen):
         tools = sheet(_("Add a thing"), self._scroll.around(self._tools()))
         column(grow(tools), self._sign(), foot).draw(canvas, side)
         prompt = _("Drag a thing to move it, or click it to turn or remove it")
+        if not self.draft.things:
+            prompt = _("Add a thing from the list on the right")
         draw_bar(canvas, local(self.draft.name), prompt, [], refusal=self._refusal.reason)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:

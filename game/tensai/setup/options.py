@@ -50,7 +50,7 @@ def field_chooser(
 ) -> Iterator[Item]:
     """Yield the field's name between arrows, its picture, a round table's size, and the way to edit it."""
     options, fields = preview.choices.options, library[FIELDS]
-    keys = [None, *fields]
+    keys = [None, *(key for key in fields if fields[key].listed or key == options.field)]
     back, on = (partial(change, field=keys[(keys.index(options.field) + by) % len(keys)]) for by in (-1, 1))
     name = Label(
         local(fields[options.field].name) if options.field else _("Round Table"), HEADING, "centre", lines=1

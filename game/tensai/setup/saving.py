@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from game import folders
 from game.packs.fields import PACK_FORMAT
 from game.packs.renaming import distinct_name
 from game.packs.writer import to_yaml
@@ -12,7 +11,7 @@ from game.scenes.app import App
 from game.scenes.packs.pack_list import report
 from game.storage.ids import new_id
 from game.storage.packs.pack_folder import keep
-from game.ui.dialogs.dialog import Answer, FileMessage, Message
+from game.ui.dialogs.dialog import Answer, Message
 from game.ui.scene import Scene
 from game.words import _, local
 
@@ -28,7 +27,7 @@ def save(
     play: Callable[[str], object] | None = None,
     earlier: tuple[str, Path] | None = None,
 ) -> None:
-    """Write the pack that `define` returns for an id and a name, and say where it is or why it is not.
+    """Write the pack that `define` returns for an id and a name, and say whether that worked.
 
     A name that is taken gets a number. `earlier` is the id and the pack of which this is a new version.
     `then` and `play` are given the id once the pack is in play.
@@ -49,12 +48,7 @@ def save(
         return
     if then:
         then(key)
-    words = _("“{name}” is ready for new games. To share it, send this file:", name=name)
-    answers = [
-        Answer("ok", _("OK")),
-        *([Answer("play", _("Play it now"), partial(play, key))] if play else []),
-    ]
-    app.window.push(FileMessage(app.window, _("Saved"), f"{words}\n{folders.shown(path)}", answers, "book"))
+    app.pack_manager.tell_saved(name, path, partial(play, key) if play else None)
 
 
 class MakerScreen(Scene):

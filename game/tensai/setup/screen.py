@@ -18,7 +18,7 @@ from game.tensai.rules.kinds import kind_of
 from game.tensai.rules.schema import ARMIES, FIELDS, Army
 from game.tensai.rules.setup import COLOURS, Setup
 from game.tensai.rules.sharing_dice import Shares, share
-from game.tensai.setup import armies
+from game.tensai.setup import armies, saving
 from game.tensai.setup.drafting import Drafting
 from game.tensai.setup.field_editor import FieldEditor
 from game.tensai.setup.options import field_chooser, remark_list, rule_options
@@ -191,10 +191,10 @@ class TensaiSetUp(SetUp):
         before, self._library = self._library, self.app.library
         self._sides, self._drafting = Sides(self.seats, self._library), None
         now, fields = self._library[ARMIES], self._library[FIELDS]
+        listed_fields = (key for key in fields if fields[key].listed)
         if arrived := next((key for key in now if now[key] != before[ARMIES].get(key)), None):
-            self._changes, self._pooling = {}, False
-            self._choose(arrived)
-        elif arrived := next((key for key in fields if fields[key] != before[FIELDS].get(key)), None):
+            self.choose_army(arrived)
+        elif arrived := next((key for key in listed_fields if fields[key] != before[FIELDS].get(key)), None):
             self._change(field=arrived)
         if self._chosen not in now:
             self._chosen = None
@@ -243,6 +243,11 @@ class TensaiSetUp(SetUp):
                 seat, COLOURS.index(side.colour) if side.colour else self.seats.colours[seat]
             )
 
+    def choose_army(self, key: str) -> None:
+        self._changes, self._pooling = {}, False
+        self._choose(key)
+        self._presets = armies.Presets(self._library, self._choose, key)
+
     def choose_field(self, key: str) -> None:
         self._change(field=key)
 
@@ -251,9 +256,7 @@ class TensaiSetUp(SetUp):
 
     def _edit_field(self) -> None:
         self.seats.blur()
-        editor = FieldEditor(
-            self.app, self._choices(), self.seats.players(), lambda key: self._change(field=key)
-        )
+        editor = FieldEditor(self.app, self._choices(), self.seats.players(), self.choose_field)
         self.app.window.push(editor)
 
     def _show(self, tab: str) -> None:
@@ -273,7 +276,9 @@ class TensaiSetUp(SetUp):
             return
 
         def save(name: str) -> None:
-            self.app.pack_manager.save(self.app.files, ARMIES.name, name, choices.as_army)
+            saving.save(
+                self.app, ARMIES.name, name, lambda key, name: {ARMIES.name: {key: choices.as_army(name)}}
+            )
 
         about = _("The dice, colours, field and options are kept in your packs, and listed with the armies.")
-        window.push(NameDialog(window, _("Save as a pack"), about, _("My battle"), save))
+        window.push(NameDialog(window, _("Save as a pack"), about, _("My army"), save))

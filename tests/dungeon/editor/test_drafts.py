@@ -15,7 +15,6 @@ from game.dungeon.editor.drafts.counts import Tally, tallies
 from game.dungeon.editor.drafts.draft import blank, bosses_by_season, card_for, copy_of, fitted
 from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
-from game.dungeon.editor.drafts.pack_text import standalone_text
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, Contents, Minion
 from game.packs.writer import to_yaml
@@ -23,6 +22,7 @@ from game.packs.yaml_tree import parse
 from game.playthrough.library import load_library, shipped_library
 from game.rules.medals import Medals
 from game.rules.setups import Refused
+from game.storage.packs.export import export
 from game.storage.packs.pack_folder import load_pack_folder
 from game.storage.player_files import PlayerFiles
 from tests.helpers import SAMPLES, new_dungeon, play_randomly
@@ -116,13 +116,13 @@ def test_a_card_cannot_change_its_sheet():
     assert edits.erase_edges(draft, [((0, 0), (0, 1))]) == draft
 
 
-def test_a_card_for_a_sheet_of_ones_own_guards_it_and_is_exported_with_it(write):
+def test_a_card_for_a_sheet_of_ones_own_guards_it_and_is_exported_with_it():
     opened = desk_with()
     sheet = save(opened).stem
     two = edits.with_card(card_for(opened.library, sheet), name="Two")
     opened.begin(KeptDraft(edits.move_boss(two, "minotaur", (0, 6))))
-    key = save(opened).stem
-    alone = load_library([write(standalone_text(opened.draft, key, opened.library))])
+    key = (pack := save(opened)).stem
+    alone = load_library([export(pack, load_pack_folder().loaded).path])
     assert play_randomly(new_dungeon(alone, dungeon=key)).result
 
     opened.begin(opened.saved_dungeons()[-1])
@@ -216,18 +216,17 @@ def test_medals_go_into_a_pack_only_for_the_map_that_they_were_set_for():
     opened = desk_with(copy_of(shipped_library(), "open-gate"))
 
     def has_medals():
-        exported = standalone_text(opened.draft, "copy", opened.library)
-        return ["medals" in text for text in (save(opened).read_text("utf-8"), exported)]
+        return "medals" in save(opened).read_text("utf-8")
 
     opened.change(edits.with_card(opened.draft, name="Renamed"))
-    assert has_medals() == [True, True]
+    assert has_medals()
     opened.change(edits.move_boss(opened.draft, next(iter(opened.draft.card.bosses)), (0, 0)))
-    assert has_medals() == [False, False]
+    assert not has_medals()
     opened.undo()
-    assert has_medals() == [True, True]
+    assert has_medals()
     opened.redo()
     opened.change(edits.set_medals(opened.draft, Medals(1, 2, 3)))
-    assert has_medals() == [True, True]
+    assert has_medals()
 
 
 def test_mistakes_and_warnings_have_their_places():

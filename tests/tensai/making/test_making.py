@@ -22,6 +22,7 @@ from game.tensai.new_game import scenario_setup, tensai_setup
 from game.tensai.puzzles.solving.search import Search
 from game.tensai.rules.position import Phase
 from game.tensai.rules.schema import FIELDS, PUZZLES, SCENARIOS, Options
+from game.tensai.yours import offers
 from tools.screenshots.puzzles import solve
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -178,6 +179,23 @@ def test_a_battle_from_a_replay_is_played_at_once_and_overwrites_nothing(driver,
     }
     battle = driver.window.scenes[0].playthrough
     assert seen_by_mover(battle.start, 2) == seen_by_mover(game.position, 2) and not game.helped
+    assert [it.detail for it in offers(driver.app)] == ["Battle against Blue"] * 2  # and not their fields
+
+
+def test_no_die_is_marked_where_any_loss_is_fatal(driver, pub):
+    game = played(pub, 10**6)
+    driver.app.play(game)
+    driver.settle()
+    while not driver.has("menu"):  # The notice of the pack's dice.
+        driver.window.pop()
+        driver.settle()
+    for id in ("menu", "make-puzzle"):  # The menu opens from the result.
+        driver.click(id)
+    maker = driver.window.scene
+    driver.settle()
+    assert [it.goal.aim for it in maker.found] == ["fall"]
+    driver.click("aim:remove")
+    assert maker.goal.aim == "fall"
 
 
 def test_a_field_is_arranged_by_mouse_and_keys_and_edited_again(driver):

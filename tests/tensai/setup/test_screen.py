@@ -100,17 +100,16 @@ def saved_armies(library):
     return {army.name: key for key, army in library.section("armies").items() if key.startswith("my-")}
 
 
-def test_set_ups_that_the_disk_refuses_are_kept_until_it_takes_them(driver):
+def test_a_set_up_that_the_disk_refuses_stays_to_be_saved_again(driver):
     folders.packs().write_text("a file where the folder belongs")
-    choose(driver, "tensai:set-up", "save", "ok")
-    assert driver.window.scene.title == "Changes are not being saved"
-    choose(driver, "ok", "save", "ok", "back")
-    assert driver.app.files.queue.unsaved
+    choose(driver, "tensai:set-up", "more-dice:1", "save", "ok")
+    assert driver.window.scene.title == "It could not be saved"
     folders.packs().unlink()
-    driver.wait(4)
-    assert (driver.window.scene.title, driver.app.files.queue.unsaved) == ("Saved", False)
-    for library in (driver.app.library, load_library([folders.packs()])):
-        assert saved_armies(library).keys() == {"My battle", "My battle (2)"}
+    choose(driver, "ok", "save", "ok", "export", "ok")
+    wanted, (key,) = driver.window.scene.setup(0), saved_armies(driver.app.library).values()
+    assert preset_army_setup(load_library([folders.exports()]), wanted.players, key) == wanted
+    choose(driver, "back", "tensai:yours", f"armies:{key}")
+    assert driver.window.scene.setup(0) == wanted
 
 
 def test_the_first_set_ups_of_two_players_or_two_windows_do_not_collide(driver, tmp_path):
@@ -120,8 +119,6 @@ def test_the_first_set_ups_of_two_players_or_two_windows_do_not_collide(driver, 
     driver.app.pack_manager.read_again()
     choose(driver, "save", "ok", "ok")
     assert len({first, *folders.packs().iterdir()}) == 2
-    elsewhere.rename(first).write_text(
-        first.read_text("utf-8").replace("My battle", "My battle (2)"), "utf-8"
-    )
+    elsewhere.rename(first).write_text(first.read_text("utf-8").replace("My army", "My army (2)"), "utf-8")
     choose(driver, "save", "ok", "ok")  # This window has not been told of that file.
-    assert saved_armies(driver.app.library).keys() == {"My battle", "My battle (2)", "My battle (3)"}
+    assert saved_armies(driver.app.library).keys() == {"My army", "My army (2)", "My army (3)"}

@@ -6,11 +6,8 @@ import yaml
 from msgspec.structs import replace
 
 from game.dungeon.editor.drafts.draft import Draft
-from game.dungeon.rules.schema import BOSSES, SHEETS
 from game.packs.fields import PACK_FORMAT
-from game.packs.library import Library
 from game.packs.writer import to_yaml
-from game.playthrough.library import shipped_library
 
 _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on the window.\n"
 
@@ -25,19 +22,6 @@ def pack_text(draft: Draft, key: str) -> str:
 def pack_definitions(draft: Draft, key: str) -> Sections:
     """Return the definitions that reading `pack_text` would give."""
     return _sections(_without_outdated_medals(draft), key)
-
-
-def standalone_text(draft: Draft, key: str, library: Library) -> str:
-    """Return the pack with its own copy of whatever it takes from the player's other packs."""
-    draft = _with_capital_gems(_without_outdated_medals(draft))
-    shipped, bosses = shipped_library(), library[BOSSES]
-    borrowed = draft.borrowed and draft.card.sheet in shipped[SHEETS]
-    copies = {
-        boss: f"{key}-{n}" for n, boss in enumerate(draft.card.bosses, 1) if boss not in shipped[BOSSES]
-    }
-    card = replace(draft.card, bosses={copies.get(it, it): room for it, room in draft.card.bosses.items()})
-    own = {new: replace(bosses[old], picture=bosses[old].picture or old) for old, new in copies.items()}
-    return _text({"bosses": own, **_sections(replace(draft, card=card, borrowed=borrowed), key)})
 
 
 def _without_outdated_medals(draft: Draft) -> Draft:
