@@ -1,3 +1,4 @@
+import ctypes
 import os
 import subprocess
 import sys
@@ -13,6 +14,16 @@ def test_windows_is_given_the_path_itself(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     assert (open_file.show(path), opened) == (True, [path])
+
+
+def test_a_viewer_does_not_inherit_the_windows_apps_dlls(tmp_path, monkeypatch):
+    calls, windll = [], Mock()
+    windll.kernel32.SetDllDirectoryW = calls.append
+    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
+    monkeypatch.setattr(os, "startfile", lambda _path: calls.append("viewer"), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "_MEIPASS", "app", raising=False)
+    assert (open_file.show(tmp_path), calls) == (True, [None, "viewer", "app"])
 
 
 @pytest.mark.parametrize(("system", "program"), [("darwin", "open"), ("linux", "xdg-open")])

@@ -36,8 +36,8 @@ def dependencies() -> list[str]:
 
 def of_packages(names: Iterable[str], folder: Path) -> None:
     """Copy each package's licence texts, and list it in the README. Raises LookupError if one has none."""
-    for text in _TEXTS.iterdir():
-        _copy(text, folder / text.name)
+    for notice in _TEXTS.iterdir():
+        _copy(notice, folder / notice.name)
     packages = {package.name.casefold(): package for package in map(distribution, names)}
     with (folder / "README.txt").open("a", encoding="utf-8") as readme:
         for _name, package in sorted(packages.items()):
