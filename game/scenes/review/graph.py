@@ -121,7 +121,7 @@ def _marked(area: Box, marked: Badge, drop: Sequence[Point], taken: list[Box]) -
         for down in (-0.9, -2, 1.6, 2.7, 3.8)
         for across in (0, side - width)
     ]
-    taken.append(next((it for it in places if not any(_overlap(it, other) for other in taken)), places[0]))
+    taken.append(next((it for it in places if not any(map(it.shared_area, taken))), places[0]))
     disc, words = taken[-1].cut_left(side, 2)
     return [
         Path(paths.line([drop[0], disc.centre]), None, SOFT_INK, 1),
@@ -129,10 +129,6 @@ def _marked(area: Box, marked: Badge, drop: Sequence[Point], taken: list[Box]) -
         *badge(disc, marked.rank),
         *([TINY.figures.coloured(RED).text(marked.cost, words._replace(w=width))] if marked.cost else []),
     ]
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 def badge(box: Box, rank: int) -> Figure:

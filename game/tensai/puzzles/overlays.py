@@ -14,7 +14,6 @@ from game.tensai.table import spacing
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks
 from game.tensai.table.markings.arrows import arrows_of, draw_arrows
-from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.view import TableView
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -36,7 +35,7 @@ def draw_goal_marker(canvas: Canvas, view: TableView, task: ReadyPuzzle) -> None
             corner
             for corner in _CORNERS
             if not any(
-                shared_area(Box.holding(arm).inset(-3), it) for arm in _arms(box, corner) for it in numerals
+                Box.holding(arm).inset(-3).shared_area(it) for arm in _arms(box, corner) for it in numerals
             )
         )
         canvas.draw(box, _corners, clear)
@@ -78,7 +77,7 @@ def draw_line(canvas: Canvas, view: TableView, explanation: Explanation, whole: 
         label = Box.around(
             paths.towards(middle, -turn.way.direction, enlarged(25) - 25), enlarged(50), height
         )
-        while any(shared_area(other, label) for other in taken):
+        while any(other.shared_area(label) for other in taken):
             label = label.moved(0, height + 1)
         taken.append(label)
         letter, face = label.cut_left(height, 1)

@@ -21,7 +21,6 @@ from game.tensai.table import spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.die_looks import SIDE_COLOURS, look_of
 from game.tensai.table.markings import marks
-from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.motion import at_rest
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
@@ -158,7 +157,7 @@ class TableDice:
 
         boxes = (box(direction + turn) for turn in (0, 45, -45, 90, -90))
         free = (
-            it for it in boxes if it in self.worn or not any(shared_area(it.inset(2), on) for on in self.worn)
+            it for it in boxes if it in self.worn or not any(it.inset(2).shared_area(on) for on in self.worn)
         )
         self.worn.add(place := next(free, None) or box(direction))
         return place

@@ -22,7 +22,6 @@ from game.tensai.table.dice import TableDice
 from game.tensai.table.die_looks import side_colour
 from game.tensai.table.event_animation import TableAnimation
 from game.tensai.table.markings import marks
-from game.tensai.table.markings.label_placing import shared_area
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged
 from game.ui.widgets import tooltips
@@ -179,7 +178,7 @@ class TipPreview:
         ]
         for turn, shift in _ASIDE:
             box = Box.around(paths.towards(start, turn - way.direction, out + shift), *marks.face_size(text))
-            if not any(shared_area(box, it) for it in numerals):
+            if not any(box.shared_area(it) for it in numerals):
                 canvas.draw(box, marks.face, text, rim)
                 return
 

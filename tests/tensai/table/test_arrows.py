@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from game.tensai.table.markings.arrows import arrows_of, with_combinations
-from game.tensai.table.markings.label_placing import shared_area
 from game.tensai.table.spacing import drawn_numeral
 from game.ui.text.typesetting import enlarge
 from tests.tensai.play.staging import names, words, written
@@ -120,7 +119,7 @@ def test_arrows_and_odds_keep_clear_of_the_buttons_on_the_table(unpainted, drive
         driver.hover(camera.box.centre)
         driver.hover("die:a1")
         ways = [spot.box.inset(4) for spot in driver.window.canvas.spots if spot.id.startswith("way:")]
-        assert len(ways) > 4 and not any(shared_area(it, box) for it in ways)
+        assert len(ways) > 4 and not any(it.shared_area(box) for it in ways)
 
 
 def test_no_ghost_s_number_covers_a_numeral(unpainted, driver, drawn):
@@ -133,4 +132,4 @@ def test_no_ghost_s_number_covers_a_numeral(unpainted, driver, drawn):
         for it in screen.position.dice
     ]
     faces = drawn("face")
-    assert faces and not any(shared_area(face.box, it) for face in faces for it in numerals)
+    assert faces and not any(face.box.shared_area(it) for face in faces for it in numerals)

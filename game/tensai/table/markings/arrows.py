@@ -26,7 +26,6 @@ from game.tensai.table import die_notes, spacing
 from game.tensai.table.camera import Camera
 from game.tensai.table.markings import arrow_placing, marks
 from game.tensai.table.markings.arrow_placing import Place, Wanted
-from game.tensai.table.markings.label_placing import draw_line
 from game.ui.canvas import NOWHERE, Canvas, Priority, Spot
 from game.ui.input.focus_order import following
 from game.ui.widgets.labels import numeral
@@ -166,7 +165,7 @@ def draw_arrows(
             if alpha == 1:
                 end = Box(*place.centre, 0, 0).within(place.odds.inset(6))[:2]
                 near_by = math.dist(place.centre, end) < 2.5 * place.radius
-                draw_line(canvas, place.centre, end, CREAM, _NECK if near_by else 1.5)
+                _draw_line(canvas, place.centre, end, CREAM, _NECK if near_by else 1.5)
             canvas.draw(place.odds, marks.odds, _figures(arrow), alpha=alpha)
             if click:
                 canvas.add(Spot(arrow.id, place.odds, partial(click, arrow)))
@@ -240,3 +239,10 @@ def _arrow(box: Box, radius: float, direction: int, label: str, risky: bool, fil
         Path(d, fill),
         numeral(label, box.centre, BODY if roomy else TINY),
     ]
+
+
+def _draw_line(canvas: Canvas, start: Point, end: Point, colour: str, width: float) -> None:
+    """Draw a line with a dark edge, which shows on the felt and on any die."""
+    a, b = (pygame.Vector2(point) * canvas.scale for point in (start, end))
+    for ink, thickness in ((NIGHT, width + 1.5), (colour, width)):
+        pygame.draw.aaline(canvas.surface, ink, a, b, max(1, round(thickness * canvas.scale)))

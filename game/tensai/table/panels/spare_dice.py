@@ -19,7 +19,6 @@ from game.tensai.table.camera import Camera
 from game.tensai.table.emblems import badge
 from game.tensai.table.event_animation import TRAY_ASPECT, TableAnimation
 from game.tensai.table.felt import FELT
-from game.tensai.table.markings.label_placing import shared_area
 from game.ui.canvas import Canvas
 from game.ui.text.typesetting import enlarged, enlargement
 from game.ui.widgets import decorations
@@ -88,7 +87,7 @@ def place_beside_fight(animation: TableAnimation, camera: Camera) -> Box | None:
     )
     places = (Box.around(centre, width, height).within(camera.box.inset(4)) for centre in centres)
     return min(
-        places, key=lambda it: (round(shared_area(it, fight)), sum(shared_area(it, die) for die in others))
+        places, key=lambda it: (round(it.shared_area(fight)), sum(it.shared_area(die) for die in others))
     )
 
 
