@@ -23,7 +23,8 @@ def verdict(game: AnyPlaythrough, seat: int, review: Review | None, expert: int 
         rival = max(others, key=lambda it: (it in result.winners, result.scores[it]), default=None)
         said = [_headline(game, result, seat, rival), *commentary(game.kind).account(game, seat, rival)]
     if review:
-        said += [_luck(game.kind, review, expert), *_mistakes(game.kind, review, expert)]
+        said += [*_rivals(game.kind, review), _luck(game.kind, review, expert)]
+        said += _mistakes(game.kind, review, expert)
         if review.unjudged:
             said.append(
                 _("In this long game the coach judged only the {n} most doubtful decisions.", n=MOST_JUDGED)
@@ -101,6 +102,17 @@ def _headline(game: AnyPlaythrough, result: Result, seat: int, rival: int | None
     return _("{who} beat {rival}, {tally}.", who=who, rival=game.names[rival], tally=tally)
 
 
+def _rivals(game: Game, review: Review) -> list[str]:
+    """Credit the rivals' play, or their errors, if that is the largest share and beyond the margin."""
+    share = review.part("rivals")
+    if abs(share) <= max(abs(review.part("luck")), review.mistakes, review.margin, game.coaching().slight):
+        return []
+    size = amount(game, share)
+    if share > 0:
+        return [_("Rivals' errors counted most: they gave away about {amount}.", amount=size)]
+    return [_("Rivals' play counted most: it took about {amount}.", amount=size)]
+
+
 def _luck(game: Game, review: Review, expert: int | None) -> str:
     luck, even = review.part("luck"), commentary(game).even_luck
     if max(abs(luck), review.margin) < even:
@@ -128,7 +140,7 @@ def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
     own, worst = amount(game, total), mistakes[0][1].cost if mistakes else 0.0
     if review.is_chance and total > review.start:
         said = _("Chances came back and were lost again, so mistakes add up to {amount}.", amount=own)
-    elif mistakes and total - worst >= game.coaching().slight:
+    elif mistakes and total - worst >= game.coaching().slight and _size(game, total) != _size(game, worst):
         sizes = {"amount": own, "worst": _size(game, worst)}
         said = (
             _("Mistakes add up to {amount}, but may overlap; the worst cost {worst}.", **sizes)

@@ -99,6 +99,15 @@ def test_luck_is_never_said_to_have_taken_more_than_the_whole_chance(library):
     assert said == "Bad luck struck again and again."
 
 
+@pytest.mark.parametrize(
+    ("worth", "said"),
+    [(0.9, "Rivals' errors counted most"), (0.1, "Rivals' play counted most"), (0.56, "The luck was")],
+)
+def test_the_rivals_are_credited_when_theirs_is_the_largest_share(library, worth, said):
+    made = reviewed(("luck", 0.55), ("rivals", worth))._replace(start=0.5, is_chance=True)
+    assert review_wording.verdict(new_tensai(library, [("d6", "d6")] * 2), 0, made, None)[1].startswith(said)
+
+
 def test_a_slight_loss_of_the_chance_to_win_gets_no_card():
     appraisals = [
         Appraisal(Stretch(at, at + 1, "decisions"), 0.5, advice(0.1)._replace(cost=cost))

@@ -1,226 +1,218 @@
-"""Finds what a tip had to do with a die's fate. Each cause is read from the continuations or the table."""
+"""Counts how a die is lost in the continuations of two tips, and what makes the two lines part."""
 
 from collections import Counter
 from fractions import Fraction
-from statistics import fmean, mode
+from statistics import mode
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.tensai.coach.continuations import Continuation, Strike
 from game.tensai.rules import beats, odds
-from game.tensai.rules.engine import TensaiEngine
+from game.tensai.rules.fighting import removal_chance
 from game.tensai.rules.forecast import forecast
-from game.tensai.rules.kinds import Number
-from game.tensai.rules.position import Die, Phase, Position
-from game.tensai.rules.tipping import Landing
+from game.tensai.rules.position import Position
+from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.tipping import Landing, overlap
 
-_USUAL = 0.45  # of the continuations: what happens in so many is told as what happens
-_MAIN = 1 / 3  # of the removals that only one line has: the least that the striker named must make
-_OFTENER = 0.2  # of the continuations: the least difference between two lines that makes a cause
+_LONGEST = 4  # strikes in a chain
+_BREVITY = 0.2  # of the difference in a die's fate: what a strike must explain to lengthen a chain
+_MOST = 0.5
 _SAFE = 0.3  # a tip with a lower chance to lose the die is a way to safety
+_RISKIER = 0.1
+LATER_TIP = "later-tip"  # the die could still have got away, so the fault is not this tip's
 
 
 class Cause(NamedTuple):
-    link: str  # how the tip leads to the strike; `wording.IDEAS` lists the links
-    strike: Strike  # the commonest way in which the die is removed
-    usual: bool  # whether that very strike is made in most continuations, so that its odds can be quoted
-    opening: Strike | None  # the striker's usual first attack on the die, if that is an earlier one
-    figure: Number = 0  # what the link quotes besides: the other line's chance, or a pressure
-    out_of_reach: bool = False  # whether the better tip leaves the striker's next tip no attack on the die
+    """The commonest chain of strikes by which a die is lost in one line and not in the other."""
+
+    steps: list[list[Strike]]  # each strike of the chain, as it comes in every continuation that follows it
+    shares: tuple[float, float]  # how often the chain removes the die, in that line and in the other
+    mechanism: str  # what makes the lines part in most of those continuations, or ""
+    parting: Strike  # the strike at which they part
+    other: Strike | None  # its like in the other line; if "covered", its chance is the striker's own risk
 
 
-class Causes:
-    def __init__(
-        self,
-        engine: TensaiEngine,
-        view: Position,
-        made: Landing,
-        best: Landing,
-        played: list[Continuation],
-        better: list[Continuation],
-    ) -> None:
-        self._engine, self._book = engine, engine.book
-        self._view, self._made, self._best = view, made, best
-        self._played, self._better = played, better
-        self._same_die = made.before.id == best.before.id
-
-    def of(self, die: Die) -> Cause | None:
-        """Return why a die fares differently, or None if no plain link leads from the tip to its fate."""
-        own = die.side == self._view.seat
-        losing, other = (self._played, self._better) if own else (self._better, self._played)
-        pairs = zip(losing, other, strict=True)
-        ends = [one.losses[die.id] for one, two in pairs if die.id in one.losses.keys() - two.losses]
-        by, count = Counter(it.by for it in ends).most_common(1)[0]
-        strike = mode(it for it in ends if it.by == by)
-        first = _usual_attack(losing, by, die.id)
-        later = [it for it in ends if it.by == by and it.tips > strike.tips]
-        if strike == first and strike.by != self._best.before.id and len(later) > _MAIN * count:
-            strike = mode(later)  # The first blow's odds would not account for the figure.
-        earlier = first and first.tips < strike.tips and (own or by != self._best.before.id or first.tips > 1)
-        usual = fmean(strike in it.strikes for it in losing) >= _USUAL
-        opening = first if earlier else None
-        start = opening or strike
-        away = own and start.tips == 1 and not start.encircles and self._reach(self._best, start) is None
-        cause = Cause("", strike, usual, opening, out_of_reach=away)
-        typical = next(it for it in losing if it.losses.get(die.id) == strike)
-        if (own and self._could_flee(typical, strike)) or not (self._same_die or self._order_matters()):
-            return None  # The fault would be that of a later tip.
-        if die.id == self._made.before.id:
-            return self._mover_lost(cause)
-        link = self._friend_lost(strike, start, typical) if own else self._enemy_spared(strike)
-        if not link or count < _MAIN * len(ends):
-            return None
-        figure = (
-            self._blow(self._made, die.id) if link == "weak-attack" else self._pressure(self._best, die.id)
-        )
-        return cause._replace(link=link, figure=figure)
-
-    def _could_flee(self, line: Continuation, strike: Strike) -> bool:
-        """Say whether the lost die had a later tip to make, and could have gone to safety with it."""
-        turns = [it for it, mover in self._turns(line) if mover == strike.victim]
-        return any(
-            forecast(self._book, position, way).risk < _SAFE
-            for position in turns
-            for way in self._engine.landings(position)
-            if way.before.id == strike.victim
-        )
-
-    def _order_matters(self) -> bool:
-        """Say whether the better tip, which is another die's, is usually spoilt by the time that die tips."""
-        book, best = self._book, self._best
-        line = mode(it.moves[:4] for it in self._played)
-        turns = self._turns(next(it for it in self._played if it.moves[:4] == line))
-        then = next((it for it, mover in turns if mover == best.before.id), None)
-        if not then or best not in beats.ways(book, then, best.before):
-            return True
-        return odds.blows(book, then, best) != odds.blows(book, self._view, best)
-
-    def _hems_in(self, line: Continuation, strike: Strike) -> bool:
-        """Say whether the tipped die is still in a friend's way when that is encircled or has to move."""
-        turns = [(it, mover) for it, mover in self._turns(line) if it.die(strike.victim)]
-        if not turns or self._made.pushes or self._best.pushes:
-            return False
-        then = next((it for it, mover in turns if mover == strike.victim), turns[-1][0])
-        friend, wall = then.die(strike.victim), then.die(self._made.after.id)
-        if not (friend and wall) or (wall.x, wall.y) != (self._made.after.x, self._made.after.y):
-            return False
-        moved = tuple(self._best.after if it is wall else it for it in then.dice)
-        now, otherwise = (odds.next_ways(self._book, it, friend, then.fallen) for it in (then.dice, moved))
-        return len(now) < len(otherwise)
-
-    def _turns(self, line: Continuation) -> list[tuple[Position, str]]:
-        """Return the table before each later tip of a continuation, and the id of the die that makes it."""
-        position, turns = self._view, []
-        for move in line.moves:
-            if position.phase is Phase.TIP:
-                turns.append((position, getattr(move, "die", "")))
-            position = self._engine.apply(position, move)[0]
-        return turns[1:]
-
-    def _mover_lost(self, cause: Cause) -> Cause | None:
-        made, best, strike, first = self._made, self._best, cause.strike, cause.opening or cause.strike
-        if not self._same_die or first.victim_tips > 1:
-            return None
-        if self._is_friend(strike.by):
-            return cause._replace(link="shuts-itself-in") if strike.by == strike.victim else None
-        if strike.encircles:
-            return cause._replace(link="shut-in")
-        other = _usual_attack(self._better, strike.by, strike.victim)
-        if cause.usual and other and other.beat == strike.beat and other.chance < strike.chance:
-            return cause._replace(link="weak-face", figure=other.chance)
-        walks_in = self._reach(made, strike) and not self._reach(best, strike)
-        could_leave = made.after.due > strike.beat >= best.after.due
-        return cause._replace(link="caught-waiting" if could_leave and not walks_in else "exposed")
-
-    def _friend_lost(self, strike: Strike, first: Strike, line: Continuation) -> str:
-        made, best = self._made, self._best
-        if self._is_friend(strike.by):
-            return "shuts-friend-in" if (strike.by, strike.tips) == (made.before.id, 1) else ""
-        if strike.victim == best.before.id:
-            return "friend-first"
-        if first.tips == 1 and (self._reach(made, first) or 0) > (self._reach(best, first) or 0):
-            if _pushes(made, strike.by):
-                return "pushes-at-friend"
-            return "unpushed" if _pushes(best, strike.by) else "unshielded"
-        hemmed = self._same_die and (strike.encircles or strike.victim_tips) and self._hems_in(line, strike)
-        return "hems-friend-in" if hemmed else ""
-
-    def _enemy_spared(self, strike: Strike) -> str:
-        made, best, enemy = self._made, self._best, strike.victim
-        if not self._is_friend(strike.by):
-            return ""
-        by_best = strike.by == best.before.id
-        at_once = by_best and strike.tips == 1
-        if not self._same_die and (at_once or self._blow(best, enemy)):
-            return "strike-first"
-        if strike.encircles and (
-            by_best or len(self._ways(best, enemy)[1]) < len(self._ways(made, enemy)[1])
-        ):
-            return "way-out"
-        if at_once:
-            got = self._blow(made, enemy)
-            return "" if got >= strike.chance else "weak-attack" if got else "no-attack"
-        if by_best and self._same_die and made.after.due > strike.beat:
-            return "no-jab" if self._pressure(best, enemy) and not strike.victim_tips else "too-slow"
-        if not strike.victim_tips and self._pressure(best, enemy) > self._pressure(made, enemy):
-            return "no-pressure"
-        if by_best:
-            fewer = _as_good(self._better, strike) - _as_good(self._played, strike) > _OFTENER
-            return "not-lined-up" if self._same_die and fewer and strike.tips <= 3 else ""
-        if strike.tips == 1 and (self._reach(best, strike) or 0) > (self._reach(made, strike) or 0):
-            if _pushes(best, enemy):
-                return "no-push"
-            return "pushes-away" if _pushes(made, enemy) else "blocks-blow"
-        played, better = (_usual_attack(it, best.before.id, enemy) for it in (self._played, self._better))
-        if (
-            self._same_die
-            and better
-            and not played
-            and strike.pressure
-            and better.victim_tips == strike.victim_tips
-        ):
-            return "no-later-pressure"
-        return ""
-
-    def _is_friend(self, id: str) -> bool:
-        return self._book.piece[id].side == self._view.seat
-
-    def _blow(self, way: Landing, id: str) -> Fraction:
-        blows = odds.blows(self._book, self._view, way)
-        return next((it.chance for it in blows if it.defender.id == id), Fraction(0))
-
-    def _pressure(self, way: Landing, id: str) -> Number:
-        """Return the pressure that a tip's attack leaves on a die, or 0 if it makes none."""
-        blows = odds.blows(self._book, self._view, way)
-        return next((it.defender.pressure + it.attack.value for it in blows if it.defender.id == id), 0)
-
-    def _ways(self, way: Landing, id: str) -> tuple[Position, list[Landing]]:
-        """Return the table after a tip, and the ways in which a die could then move."""
-        after = replace(self._view, dice=way.applied(self._view.dice))
-        die = after.die(id)
-        return after, odds.next_ways(self._book, after.dice, die, after.fallen) if die else []
-
-    def _reach(self, way: Landing, strike: Strike) -> Fraction | None:
-        """Return the best chance that the striker's next tip has against the victim, if it can attack it."""
-        after, ways = self._ways(way, strike.by)
-        blows = (blow for it in ways for blow in odds.blows(self._book, after, it))
-        return max((it.chance for it in blows if it.defender.id == strike.victim), default=None)
+def cause_of(book: Rulebook, id: str, losing: list[Continuation], other: list[Continuation]) -> Cause | None:
+    """Return how a die comes to be lost more often in `losing`, or None if no chain explains most of that."""
+    excess = sum(id in it.losses for it in losing) - sum(id in it.losses for it in other)
+    for timed in (True, False):  # Failing a chain with fixed beats, the same strikers on any beats will do.
+        lines = [[_strikes_on(id, it, timed) for it in line] for line in (losing, other)]
+        counts = {
+            chain: [sum(bool(_followed(chain, it)) for it in line) for line in lines]
+            for chain in _chains(lines[0])
+        }
+        gains = {it: (n - m) / excess for it, (n, m) in counts.items() if n - m >= _MOST * excess}
+        if gains:
+            break
+    else:
+        return None
+    chain = max(gains, key=lambda it: gains[it] - _BREVITY * len(it))
+    followed = [_followed(chain, it) for it in lines[0]]
+    partings = [
+        _parting(book, strikes, one, two)
+        for strikes, one, two in zip(followed, losing, other, strict=True)
+        if strikes and id not in two.losses
+    ]
+    if not partings:
+        return None
+    mechanism, count = Counter(it[0] for it in partings).most_common(1)[0]
+    parting = mode(it for it in partings if it[0] == mechanism)
+    steps = [[it[n] for it in followed if len(it) > n] for n in range(max(map(len, followed)))]
+    shares = counts[chain][0] / len(losing), counts[chain][1] / len(losing)
+    agreed = count > _MOST * len(partings) or mechanism == LATER_TIP
+    return Cause(steps, shares, mechanism if agreed else "", *parting[1:])
 
 
-def _pushes(way: Landing, id: str) -> bool:
-    return any(before.id == id for before, _after in way.pushes)
+def _strikes_on(id: str, line: Continuation, timed: bool) -> dict[object, Strike]:
+    """Return the strikes on a die that is lost, in order, keyed so that continuations can be compared."""
+    found, made = dict[object, Strike](), Counter[str]()
+    for it in line.strikes if id in line.losses else ():
+        if it.victim == id:
+            made[it.by] += 1
+            found[it.by, it.encircles, it.beat if timed else made[it.by]] = it
+    return found
 
 
-def _usual_attack(line: list[Continuation], by: str, victim: str) -> Strike | None:
-    """Return one die's first attack on another, if it is the same in most continuations."""
-    firsts = [next((it for it in one.strikes if (it.by, it.victim) == (by, victim)), None) for one in line]
-    return usual if firsts.count(usual := mode(firsts)) >= _USUAL * len(line) else None
-
-
-def _as_good(line: list[Continuation], strike: Strike) -> float:
-    """Return how often the striker attacks the victim at these odds or better."""
-    pair = strike.by, strike.victim
-    return fmean(
-        any((it.by, it.victim) == pair and it.chance >= strike.chance for it in one.strikes) for one in line
+def _chains(line: list[dict[object, Strike]]) -> list[tuple[object, ...]]:
+    """Return the runs of strikes that occur. None leaves out a blow whose pressure it relies on."""
+    runs = (
+        tuple(strikes)[start : start + length + 1]
+        for strikes in line
+        for start, strike in enumerate(strikes.values())
+        if not (start and strike.pressure)
+        for length in range(_LONGEST)
     )
+    return list(dict.fromkeys(runs))
+
+
+def _followed(chain: tuple[object, ...], strikes: dict[object, Strike]) -> list[Strike]:
+    """Return the chain's strikes up to the one that removed the die, or none if it was lost otherwise."""
+    made = [key for key in strikes if key in chain]
+    follows = made and tuple(made) == chain[: len(made)] and made[-1] == list(strikes)[-1]
+    return [strikes[key] for key in made] if follows else []
+
+
+def _parting(
+    book: Rulebook, strikes: list[Strike], one: Continuation, two: Continuation
+) -> tuple[str, Strike, Strike | None]:
+    """Return the first of these strikes of `one` that the tips explain: why, and the strike in each line."""
+    made = {(it.by, it.victim, it.beat, it.encircles): it for it in two.strikes}
+    (view, first), (_view, rival) = one.turns[0], two.turns[0]
+    own = book.piece[strikes[0].victim].side == view.seat
+    for strike in strikes:
+        same = made.get((strike.by, strike.victim, strike.beat, strike.encircles))
+        if same and same.chance >= strike.chance and same.left >= strike.left:
+            continue
+        turns = [it for it in one.turns[1 : strike.turn] if it[1].before.id == strike.victim]
+        if own and turns and _could_flee(book, *turns[-1]):
+            why = LATER_TIP
+        elif first.before.id != rival.before.id:
+            spoilt = _spoilt(book, *((one, rival) if own else (two, first)))
+            why = "order" if spoilt and strike.victim != first.before.id else LATER_TIP
+        elif same:
+            why = "odds" if same.chance < strike.chance else "pressure"
+        elif own and turns and strike.victim == first.before.id:
+            why = "cornered"
+        else:
+            why, same = _why_not_made(book, strike, one, two)
+        if why == "odds" and same and strike.victim == rival.after.id and not turns:
+            turned = replace(rival.after, pressure=strike.pressure)
+            why = (
+                "face" if removal_chance(book, strike.left - strike.pressure, turned) == same.chance else why
+            )
+        if why:
+            return why, strike, same
+    return "", strikes[0], None
+
+
+def _why_not_made(
+    book: Rulebook, strike: Strike, one: Continuation, two: Continuation
+) -> tuple[str, Strike | None]:
+    """Explain a strike that is made in `one` and not in `two`, and give the best that was on offer there."""
+    later = [(table, way) for table, way in two.turns if table.beat >= strike.beat]
+    now = [table for table, way in later if table.beat == strike.beat and way.before.id == strike.by]
+    there = (now or [table for table, _way in later] or [two.turns[-1][0]])[0]
+    chance = _reach(book, there, strike) if now and strike.turn and not strike.encircles else None
+    obstacle = _obstacle(book, strike, one, two, there)
+    if chance is None or (chance < strike.chance and obstacle in ("in-the-way", "backed")):
+        return obstacle, None
+    if chance < strike.chance:
+        return "odds", strike._replace(chance=chance)
+    # A striker that chose otherwise says nothing about the tip, unless the tip made the attack riskier.
+    here, way = one.turns[strike.turn]
+    if way not in beats.ways(book, there, way.before):
+        return "", None
+    before, now_risked = (forecast(book, table, way).risk for table in (here, there))
+    return "covered" if now_risked > before + _RISKIER else "", strike._replace(chance=now_risked)
+
+
+def _obstacle(book: Rulebook, strike: Strike, one: Continuation, two: Continuation, there: Position) -> str:
+    """Say what the first tips have to do with a strike that `two` cannot make on its table `there`."""
+    first, rival, (here, way) = one.turns[0][1], two.turns[0][1], one.turns[strike.turn]
+    tipped, die = first.before.id, there.die(first.before.id)
+    if strike.by in two.losses and two.losses[strike.by].beat <= strike.beat and strike.by != tipped:
+        return "struck-first" if two.losses[strike.by].by == tipped else ""
+    if strike.encircles:
+        return "way-out" if tipped in (strike.victim, strike.by) or _hems_in(book, strike, one, two) else ""
+    if strike.by == tipped:
+        return "too-slow" if strike.turn and rival.after.due > strike.beat else "aim"
+    if strike.victim == tipped:
+        if _reach(book, replace(here, dice=rival.applied(here.dice)), strike) is None:
+            return "place"
+        return "wait" if die and die.due > rival.after.due else ""
+    unmoved = strike.tips == 1 and strike.by, not strike.victim_tips and strike.victim
+    pushed = [{after for _before, after in it.pushes if after.id in unmoved} for it in (first, rival)]
+    if pushed[0] != pushed[1]:
+        return "pushed-in" if pushed[0] else "pushed-clear"
+    if die and _blocks(book, tipped, there, way):
+        return "in-the-way" if overlap(book, way.after, die) else "backed"
+    return "way-out" if _hems_in(book, strike, one, two) else ""
+
+
+def _hems_in(book: Rulebook, strike: Strike, one: Continuation, two: Continuation) -> bool:
+    """Say whether the tipped die stands in the way of a tip that the victim has in the other line."""
+    tipped = one.turns[0][1].before.id
+    here, there = (
+        next((table for table, way in line.turns[1:] if way.before.id == strike.victim), None)
+        for line in (one._replace(turns=one.turns[: strike.turn]), two)
+    )
+    last, closing = one.turns[strike.turn]
+    here = here or (replace(last, dice=closing.applied(last.dice)) if strike.encircles else None)
+    there = there or two.turns[min(strike.turn, len(two.turns) - 1)][0]
+    die = there.die(strike.victim)
+    ways = odds.next_ways(book, there.dice, die, there.fallen) if die else []
+    return bool(here and any(_blocks(book, tipped, here, way) for way in ways))
+
+
+def _blocks(book: Rulebook, wall: str, table: Position, way: Landing) -> bool:
+    """Say whether a die could make this tip on a table, but for the die `wall`."""
+    if not (die := table.die(way.before.id)):
+        return False
+    rest = [it for it in table.dice if it.id != wall]
+    ends = [
+        {(it.after.x, it.after.y) for it in odds.next_ways(book, dice, die, table.fallen)}
+        for dice in (rest, table.dice)
+    ]
+    return (way.after.x, way.after.y) in ends[0] - ends[1]
+
+
+def _reach(book: Rulebook, table: Position, strike: Strike) -> Fraction | None:
+    """Return the best chance that the striker has against the victim on a table, if it can attack it."""
+    die = table.die(strike.by)
+    blows = (
+        it for way in (beats.ways(book, table, die) if die else ()) for it in odds.blows(book, table, way)
+    )
+    return max((it.chance for it in blows if it.defender.id == strike.victim), default=None)
+
+
+def _could_flee(book: Rulebook, table: Position, made: Landing) -> bool:
+    return any(forecast(book, table, way).risk < _SAFE for way in beats.ways(book, table, made.before))
+
+
+def _spoilt(book: Rulebook, played: Continuation, best: Landing) -> bool:
+    """Say whether the better tip, which is another die's, is no longer the same when that die moves."""
+    then = next((table for table, way in played.turns if way.before.id == best.before.id), None)
+    if not then or best not in beats.ways(book, then, best.before):
+        return True
+    return odds.blows(book, then, best) != odds.blows(book, played.turns[0][0], best)

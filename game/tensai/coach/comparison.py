@@ -5,11 +5,10 @@ import statistics
 from collections.abc import Sequence
 
 from game.bots.coach import Explanation, Finding, Topic
-from game.bots.continuations import tenths
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import without_far_dice
 from game.tensai.coach import wording
-from game.tensai.coach.causes import Cause, Causes
+from game.tensai.coach.causes import LATER_TIP, Cause, cause_of
 from game.tensai.coach.continuations import Continuation, Sampler, last_beat
 from game.tensai.coach.wording import IDEAS, RESIGNED
 from game.tensai.rules.engine import TensaiEngine
@@ -21,10 +20,9 @@ from game.words import _, join_sentences
 SLIGHT = 0.005  # a smaller gap in the chance to win is not worth a mention
 _SURE_GAP, _SURE_FATE = 1.75, 2.5  # standard errors; a fate needs more, as it is the pick of many dice
 _LEAST_SHARE = 0.2  # of the continuations; a fate that differs in fewer is not worth a sentence
-_MOST_FINDINGS = 2
+_MOST_FINDINGS = 3
 _MOST = 0.5  # of the cost, which the findings must account for
 _NOTABLE = 0.25  # of the cost, and of the continuations; a lesser finding is told only if it is needed
-_RUINOUS = 0.3  # so costly a tip decides the fates of several dice, not all of them by a plain link
 _REPLAYS = 3  # samples tried on the whole of a large table, to find one that shows the finding
 
 
@@ -42,7 +40,6 @@ class Comparison:
         samples: int,
     ) -> None:
         self._book, self._view, self._made, self._best = engine.book, view, made, best
-        self._engine = engine
         self._moves: tuple[Move, Move] = made.move if made else Resign(), best.move
         self._chance = evaluator.chance(view, view.seat)
         self._part = part = without_far_dice(engine.book, view, (made or best).before)
@@ -71,56 +68,42 @@ class Comparison:
             return self._shown([Finding(RESIGNED, "side", text, self.gap, *figures)], None)
         costs, told = self._costs(), self._findings(self._made, _("the better tip"))
         findings = [finding for finding, _cause in told]
-        named = {it.subject: it.cost for it in findings}
-        rest = [(cost, die) for cost, die in costs if cost > 0 and die.id not in named]
-        if told and rest and self.gap >= _RUINOUS and sum(named.values()) < _MOST * self.gap:
-            cost, die = rest[0]
-            text, cost = self._bare_fate(die, _("the better tip")), min(cost, self.gap - sum(named.values()))
-            findings.append(Finding(findings[0].idea, die.id, text, cost, *self._lost(die)))
         # A mere exchange, in which each tip loses a different die, explains nothing.
         exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
         if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
             return None
-        if -costs[-1][0] > _MOST * costs[0][0]:
-            said = [findings[-1].text, wording.drawback(book, view, costs[-1][1])]
+        # A die that is spared only because the game ends sooner is no trade.
+        cost, die = costs[-1]
+        traded = sum(self._gain(die.id, *pair) for pair in self._pairs if not any(it.over for it in pair))
+        if -cost > _MOST * costs[0][0] and -traded >= _LEAST_SHARE * len(self._pairs):
+            said = [findings[-1].text, wording.drawback(book, view, die, self._lost(die))]
             findings[-1] = findings[-1]._replace(text=join_sentences(said))
         return self._shown(findings, told[0][1])
 
-    def drawback(self, made: Landing, linked: bool) -> str:
-        """Say for a hint what goes wrong after the tip made, or return "" if nothing does.
+    def drawback(self, made: Landing) -> str:
+        """Say for a hint what goes wrong after the tip made, or return "" if nothing does."""
+        told = self._findings(made, _("the hinted tip"), hint=True)
+        return told[0][0].text if told else ""
 
-        Unless it must be `linked` to the tip, the fate of the die that differs most will do.
-        """
-        better = _("the hinted tip")
-        if told := self._findings(made, better):
-            return told[0][0].text
-        die = max(self._part.dice, key=lambda it: sum(self._gain(it.id, *pair) for pair in self._pairs))
-        lost = self._lost(die)
-        if linked or self.gap <= 0 or not self.is_clear or tenths(lost[0]) == tenths(lost[1]):
-            return ""
-        return self._bare_fate(die, better)
-
-    def _bare_fate(self, die: Die, better: str) -> str:
-        name = wording.name(self._book, self._view, die)
-        what = _("Played on, {die} is removed by beat {beat}", die=name, beat=self._until)
-        return wording.how_often(what, self._lost(die), better)
-
-    def _findings(self, made: Landing, better: str) -> list[tuple[Finding, Cause]]:
-        """Return the weightiest fates that the tip made has a plain link to, each with its cause."""
+    def _findings(self, made: Landing, better: str, hint: bool = False) -> list[tuple[Finding, Cause]]:
+        """Return the weightiest fates whose cause can be told, each with that cause."""
         book, view, told, named = self._book, self._view, list[tuple[Finding, Cause]](), 0.0
-        causes = Causes(self._engine, self._part, made, self._best, self._played, self._better)
         for cost, die in self._costs() if self.gap > 0 else ():
             lost = self._lost(die)
             notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
-            wanted = cost > 0 and len(told) < _MOST_FINDINGS and (named < _MOST * self.gap or notable)
-            if wanted and (cause := causes.of(die)):
-                idea, share = wording.idea_of(cause), min(cost, self.gap - named)
-                again = any(finding.idea == idea for finding, _cause in told)
-                said = [
-                    wording.link(book, view, made.after, self._best.before, cause, again, better),
-                    wording.fate(view.seat, die, self._until, lost, made.after, better),
-                ]
-                told.append((Finding(idea, die.id, join_sentences(said), share, *lost), cause))
+            if cost <= 0 or len(told) == _MOST_FINDINGS or (named >= _MOST * self.gap and not notable):
+                continue
+            own = die.side == view.seat
+            lines = (self._played, self._better) if own else (self._better, self._played)
+            cause = cause_of(book, die.id, *lines)
+            if not cause or cause.mechanism == LATER_TIP:
+                continue
+            if cause.mechanism or made.before.id in (die.id, *(step[0].by for step in cause.steps)):
+                words = wording.CauseWords(book, view, made, self._best, better, cause)
+                said = [] if told or hint else words.temptation()
+                text = join_sentences([*said, *words.sentences(self._until, lost)])
+                share = min(cost, self.gap - named)
+                told.append((Finding(wording.idea_of(cause, own, made), die.id, text, share, *lost), cause))
                 named += share
         return told
 
@@ -148,22 +131,24 @@ class Comparison:
 
     def _shown(self, findings: list[Finding], cause: Cause | None) -> Explanation[Move] | None:
         """Add the most ordinary pair of continuations that this cause parts, up to the end of its beat."""
-        strike = cause.strike if cause else None
+        chain = [it for step in cause.steps for it in step] if cause else []
+        victim = chain[0].victim if chain else ""
 
         def shows(played: Continuation, better: Continuation) -> bool:
-            ends = [*played.losses.values(), *better.losses.values()]
-            return not strike or (strike in ends and self._gain(strike.victim, played, better) > 0)
+            end = played.losses.get(victim) or better.losses.get(victim)
+            told = end and any((it.by, it.beat) == (end.by, end.beat) for it in chain)
+            return not chain or bool(told and self._gain(victim, played, better) > 0)
 
         showing = [n for n, pair in enumerate(self._pairs) if shows(*pair)]
-        usual, until = (
-            statistics.median(self._gaps[n] for n in showing),
-            strike.beat if strike else self._until,
-        )
+        usual = statistics.median(self._gaps[n] for n in showing)
         for n in sorted(showing, key=lambda n: round(abs(self._gaps[n] - usual), 9))[:_REPLAYS]:
+            until = next(
+                (it.losses[victim].beat for it in self._pairs[n] if victim in it.losses), self._until
+            )
             played, better = (self._sampler.play(self._view, move, n, until) for move in self._moves)
             if shows(played, better):
-                contrast = wording.contrast(self._book, self._view, self._made, self._best, cause)
-                named = f"{strike.by} {strike.victim}" if strike else ""
+                contrast = wording.contrast(self._book, self._view, self._best)
+                named = " ".join(dict.fromkeys(id for it in chain for id in (it.by, victim)))
                 return Explanation(
                     self.gap, tuple(findings), played.moves, better.moves, None, contrast, named
                 )

@@ -17,7 +17,7 @@ from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.fighting import removal_chance
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move, Roll
-from game.tensai.rules.position import Phase, Position
+from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.tipping import Landing, near
 
@@ -35,17 +35,21 @@ class Strike(NamedTuple):
     beat: Number
     chance: Fraction  # that it removes the victim
     pressure: Number  # on the victim beforehand
-    tips: int  # how many the striker has made in the continuation, this one included
+    left: Number  # the pressure on it afterwards
+    turn: int  # which of the continuation's turns makes it
+    tips: int  # how many the striker has made since the first turn, this one included
     victim_tips: int
     encircles: bool = False
 
 
 class Continuation(NamedTuple):
     moves: tuple[Move, ...]
+    turns: list[tuple[Position, Landing]]  # each tip, with the table before it
     strikes: list[Strike]
     losses: dict[str, Strike]  # by the id of the die that was removed
     worth: float  # the seat's chance to win at the end
     standing: bool  # whether its side has not fallen by then
+    over: bool  # whether it was cut short by that fall or by the end of the game
 
 
 def last_beat(view: Position, due: Number) -> int:
@@ -75,32 +79,46 @@ class Sampler:
 
     def play(self, view: Position, move: Move, sample: int, until: Number) -> Continuation:
         engine, moves, strikes, losses = self._engine, [move], list[Strike](), dict[str, Strike]()
-        tips, attacks, mover = Counter[str](), Counter[str](), ""
+        tips, attacks = Counter[str](), Counter[str]()
+        turns = [(view, way) for way in engine.landings(view) if way.move == move]
         beat, (position, log) = view.beat, engine.apply(view, move)
+
+        def strike(by: str, die: Die, beat: Number, value: Number | None) -> None:
+            chance = Fraction(1) if value is None else removal_chance(engine.book, value, die)
+            since = (tips[id] - (id == turns[0][1].before.id) for id in (by, die.id))
+            pressures = (0, 0) if value is None else (die.pressure, die.pressure + value)
+            strikes.append(
+                Strike(
+                    by,
+                    die.id,
+                    beat,
+                    chance,
+                    *pressures,
+                    len(turns) - 1,
+                    next(since),
+                    next(since),
+                    value is None,
+                )
+            )
+
         while True:
             for event in log:
                 if isinstance(event, events.Moved):
-                    mover = event.after.id
-                    tips[mover] += 1
+                    tips[event.after.id] += 1
                 elif isinstance(event, events.Struck):
-                    by, die = event.attack.attacker, event.defender
-                    chance = removal_chance(engine.book, event.attack.value, die)
-                    strikes.append(Strike(by, die.id, beat, chance, die.pressure, tips[by], tips[die.id]))
-                    attacks[die.id] += 1
-                elif isinstance(event, events.Removed) and event.cause == "fight":
-                    losses[event.die.id] = strikes[-1]
-                elif isinstance(event, events.Removed) and event.cause == "encircled":
-                    id = event.die.id
-                    if event.beat <= until:
-                        losses[id] = Strike(
-                            mover, id, event.beat, Fraction(1), 0, tips[mover], tips[id], True
-                        )
+                    strike(event.attack.attacker, event.defender, beat, event.attack.value)
+                    attacks[event.defender.id] += 1
+                elif isinstance(event, events.Removed) and event.cause != "fall" and event.beat <= until:
+                    if event.cause == "encircled" and turns:
+                        strike(turns[-1][1].before.id, event.die, event.beat, None)
+                    losses |= {it.victim: it for it in strikes[-1:]}
             beat, standing = position.beat, view.seat not in position.fallen
-            if position.phase is Phase.OVER or beat > until or not standing:
+            if (over := position.phase is Phase.OVER or not standing) or beat > until:
                 worth = self._evaluator.chance(position, view.seat)
-                return Continuation(tuple(moves), strikes, losses, worth, standing)
+                return Continuation(tuple(moves), turns, strikes, losses, worth, standing, over)
             if position.phase is Phase.TIP:
                 way = self._tip(position, tips, sample)
+                turns.append((position, way))
                 move, (position, log) = way.move, engine.land(position, way)
             else:
                 move = self._other_move(position, attacks, sample)

@@ -51,7 +51,7 @@ class TensaiCoach:
         if not (other := tempting or second):
             return Advice((way.move,), reason)
         compared = Comparison(engine, self._evaluator, view, other, way, 0, _samples(view) * 2 // 3)
-        fault = compared.drawback(other, linked=not tempting)
+        fault = compared.drawback(other)
         if tempting and not (compared.gap < 0 and compared.is_clear):
             fault = fault or reasons.greater_risk(foreseen[other], foreseen[way])
         if fault:

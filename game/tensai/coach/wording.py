@@ -1,196 +1,183 @@
 """Puts the cause of a mistake into words, and names the habit behind it."""
 
-from collections.abc import Sequence
+import functools
+from collections import Counter
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from statistics import mode
+from typing import Any
 
 from game.bots.coach import Finding
 from game.bots.continuations import tenths
 from game.tensai.coach.causes import Cause
-from game.tensai.coach.continuations import Strike
 from game.tensai.rules import beats, odds
+from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import beat_name, die_name, distinct_die_name, percentage
-from game.words import _, join_sentences
+from game.words import _, ngettext
 
 RESIGNED = "resigned"
-# Each idea, with the links between a tip and a die's fate that are instances of it.
-IDEAS = {
-    "exposed-die": ("exposed", "weak-face"),
-    "long-wait": ("caught-waiting", "too-slow", "no-jab"),
-    "encircled": ("shut-in", "shuts-itself-in", "shuts-friend-in"),
-    "blocked-friend": ("hems-friend-in", "blocks-blow"),
-    "unguarded-friend": ("unshielded", "unpushed"),
-    "bad-push": ("pushes-at-friend", "pushes-away"),
-    "wrong-order": ("friend-first", "strike-first"),
-    "missed-attack": ("no-attack", "weak-attack", "not-lined-up"),
-    "missed-combination": ("no-pressure", "no-later-pressure", "no-push", "way-out"),
+# The idea behind each mechanism: when a die of one's own is lost, and when an enemy is spared.
+_IDEAS = {
+    "wait": ("long-wait", "long-wait"),
+    "too-slow": ("long-wait", "long-wait"),
+    "order": ("wrong-order", "wrong-order"),
+    "way-out": ("blocked-friend", "missed-combination"),
+    "in-the-way": ("unguarded-friend", "blocked-friend"),
+    "backed": ("unguarded-friend", "blocked-friend"),
+    "pushed-in": ("bad-push", "missed-combination"),
+    "pushed-clear": ("unguarded-friend", "bad-push"),
 }
-_ABOUT_PRESSURE = "no-jab", "no-pressure", "no-later-pressure"
+IDEAS = {"exposed-die", "encircled", "missed-attack"}.union(*_IDEAS.values())
 
 
-def idea_of(cause: Cause) -> str:
-    return next(idea for idea, links in IDEAS.items() if cause.link in links)
+def idea_of(cause: Cause, own: bool, made: Landing) -> str:
+    strike = cause.parting
+    if own and strike.encircles and cause.mechanism == "way-out":
+        return "encircled"
+    if cause.mechanism in _IDEAS:
+        return _IDEAS[cause.mechanism][not own]
+    if own:
+        return "exposed-die" if strike.victim == made.before.id else "unguarded-friend"
+    return "missed-combination" if len({step[0].by for step in cause.steps}) > 1 else "missed-attack"
 
 
-def link(
-    book: Rulebook, view: Position, tipped: Die, first: Die, cause: Cause, again: bool, better: str
-) -> str:
-    """Say how a tip leads to a die's fate.
+class CauseWords:
+    """Tells a cause. `better` is what the better tip is called."""
 
-    `first` is the die of the better tip, which is called `better`. With `again`, the same idea has just been
-    told of another die.
-    """
-    dice, strike = {die.id: die for die in view.dice}, cause.strike
-    friend, enemy = sorted((dice[strike.victim], dice[strike.by]), key=lambda die: die.side != view.seat)
-    said = {
-        "tip": _("Tipped to {face}, the {die}", die=tipped.kind.title, face=tipped.face),
-        "die": tipped.kind.title,
-        "face": tipped.face,
-        "due": beat_name(tipped.due),
-        "friend": _("the {die}", die=tipped.kind.title)
-        if friend.id == tipped.id
-        else name(book, view, friend),
-        "enemy": name(book, view, enemy),
-        "first": name(book, view, first),
-        "beat": beat_name(strike.beat),
-        "when": _when(cause, dice[strike.victim]),
-        "better": better,
-        "percent": percentage(strike.chance),
-        "other": percentage(Fraction(cause.figure)),
-        "pressure": cause.figure,
-    }
-    pressed = _(
-        "After {better}, {enemy} is under pressure {pressure}, so {friend} can strike it {when}.", **said
-    )
-    unguarded = _("{tip} leaves {enemy} free to strike {friend} {when}.", **said)
-    texts = {
-        "exposed": _("{tip} stands where {enemy} can attack it {when}.", **said),
-        "weak-face": _("{tip} is open to {enemy} at {percent}%; after {better}, at {other}%.", **said),
-        "caught-waiting": _("While it waits, {enemy} can attack it {when}.", **said),
-        "too-slow": _("After {better}, the {die} can strike {enemy} {when}.", **said),
-        "no-jab": pressed,
-        "shut-in": _("{tip} stands where {enemy} can leave it encircled on beat {beat}.", **said),
-        "shuts-itself-in": _("{tip} gets itself encircled on beat {beat}.", **said),
-        "shuts-friend-in": _("{tip} leaves {friend} encircled.", **said),
-        "hems-friend-in": _("{tip} hems in {friend}, so {enemy} can take that die {when}.", **said),
-        "blocks-blow": _("{tip} is in the way of {friend}, which could have struck {enemy} {when}.", **said),
-        "unshielded": unguarded,
-        "unpushed": unguarded,
-        "pushes-at-friend": _("{tip} pushes {enemy} to where it can strike {friend} {when}.", **said),
-        "pushes-away": _(
-            "{tip} pushes {enemy} away from {friend}, which could have struck it {when}.", **said
-        ),
-        "friend-first": _(
-            "The {die} tips before {friend}, and then {enemy} can strike that die {when}.", **said
-        ),
-        "strike-first": _("If {first} tips before the {die}, {friend} can strike {enemy} {when}.", **said),
-        "no-attack": _("{tip} passes up an attack on {enemy} at {percent}%.", **said),
-        "weak-attack": _("{tip} attacks {enemy} at {other}%, where {better} has {percent}%.", **said),
-        "not-lined-up": _(
-            "{tip} is not lined up on {enemy}, which it could otherwise strike {when}.", **said
-        ),
-        "no-pressure": pressed,
-        "no-later-pressure": _(
-            "After {better}, the {die} can use its next tip to press {enemy}, for {friend} to strike {when}.",
-            **said,
-        ),
-        "no-push": _("After {better}, {enemy} is pushed to where {friend} can strike it {when}.", **said),
-        "way-out": _("{tip} leaves {enemy} a way out; {better} gets it encircled on beat {beat}.", **said),
-    }
-    wait = _("Showing {face}, the {die} cannot move until beat {due}.", **said)
-    waits = idea_of(cause) == "long-wait" and not again
-    return join_sentences([wait, texts[cause.link]]) if waits else texts[cause.link]
+    def __init__(
+        self, book: Rulebook, view: Position, made: Landing, best: Landing, better: str, cause: Cause
+    ) -> None:
+        self._book, self._view, self._made, self._best, self._cause = book, view, made, best, cause
+        self._own = book.piece[cause.parting.victim].side == view.seat
+        tips = _("the tip to {face}", face=made.after.face), better
+        self._tips = dict(zip(("one", "other"), tips if self._own else tips[::-1], strict=True))
+
+    def temptation(self) -> list[str]:
+        """Grant the attack that the tip played makes, unless the cause is about that enemy."""
+        blow = max(odds.blows(self._book, self._view, self._made), key=lambda it: it.chance, default=None)
+        if not (blow and blow.chance and self._own):
+            return []
+        enemy, percent = self._name(blow.defender.id), percentage(blow.chance)
+        return [_("The tip does attack {enemy}, at {percent}%.", enemy=enemy, percent=percent)]
+
+    def sentences(self, until: int, lost: tuple[float, float]) -> list[str]:
+        """Tell the chain and how often it comes, why the lines part, and how often the die is lost in all."""
+        cause = self._cause
+        steps = functools.reduce(lambda a, b: _("{step}; then {next}", step=a, next=b), self._steps())
+        counts, totals = ([tenths(it) for it in shares] for shares in (cause.shares, sorted(lost)[::-1]))
+        chain = _(
+            "After {one}, {die} is removed like this in {n} of 10 continuations, against {m} after {other}: "
+            "{steps}.",
+            die=self._name(cause.parting.victim),
+            n=counts[0],
+            m=counts[1],
+            steps=steps,
+            **self._tips,
+        )
+        total = _(
+            "In all, it is removed by beat {beat} in {n}, against {m}.", beat=until, n=totals[0], m=totals[1]
+        )
+        return [it for it in (chain, total if totals != counts else "", self._mechanism()) if it]
+
+    def _name(self, id: str) -> str:
+        die = next(it for it in self._view.dice if it.id == id)
+        tipped = id == self._made.before.id
+        return _("the tipped {die}", die=die.kind.title) if tipped else name(self._book, self._view, die)
+
+    def _steps(self) -> list[str]:
+        said, tips, last = [], Counter[str](), ""
+        for strikes in self._cause.steps:
+            it, n = strikes[0], mode(it.tips for it in strikes)
+            if (moved := mode(it.victim_tips for it in strikes)) > tips[it.victim]:
+                more, last = moved - tips[it.victim], ""
+                said.append(ngettext("it makes its next tip", "it makes {n} more tips", more))
+            words = {
+                "by": _("the same die") if it.by == last else self._name(it.by),
+                "beat": _usual([it.beat for it in strikes], beat_name),
+                "percent": _usual([it.chance for it in strikes], lambda it: str(percentage(it))),
+                "pressure": _usual([it.pressure for it in strikes], beat_name),
+            }
+            if n - tips[it.by] > 1 and it.by != it.victim:
+                words["by"] = _("{by}, in {n} tips,", by=words["by"], n=n - tips[it.by])
+            if it.encircles and self._book.piece[it.by].side == self._book.piece[it.victim].side:
+                said.append(_("a tip by {by} leaves it encircled on beat {beat}", **words))
+            elif it.encircles:
+                said.append(_("{by} encircles it on beat {beat}", **words))
+            elif words["percent"] == "0":
+                said.append(_("{by} puts pressure on it on beat {beat}", **words))
+            elif words["pressure"] != "0":
+                said.append(
+                    _("{by} attacks it on beat {beat}, at {percent}% with pressure {pressure}", **words)
+                )
+            else:
+                said.append(_("{by} attacks it on beat {beat} at {percent}%", **words))
+            tips[it.by], tips[it.victim], last = n, moved, it.by
+        return said
+
+    def _mechanism(self) -> str:
+        made, strike, same = self._made.after, self._cause.parting, self._cause.other or self._cause.parting
+        said = self._tips | {
+            "die": self._name(made.id),
+            "by": self._name(strike.by),
+            "victim": self._name(strike.victim),
+            "first": self._name(self._best.before.id),
+            "face": made.face,
+            "shown": self._best.after.face,
+            "due": beat_name(made.due),
+            "beat": beat_name(strike.beat),
+            "percent": percentage(same.chance),
+            "left": beat_name(same.left),
+            "more": beat_name(strike.left),
+        }
+        wait = _("Showing {face}, {die} cannot move until beat {due}", **said)
+        return {
+            "place": _("After {other}, it lands out of reach of the attack on beat {beat}.", **said),
+            "wait": _("{wait}; after {other}, it tips away in time.", wait=wait, **said),
+            "too-slow": _("{wait}, too late for that.", wait=wait),
+            "cornered": _("It has to tip again, and by then it has no safe tip."),
+            "aim": _("After {other}, {die} is not placed to make the attack on beat {beat}.", **said)
+            if strike.turn
+            else _("With {other}, {die} does not attack it.", **said),
+            "face": _(
+                "After {other} it shows {shown}, and against that face the attack has {percent}%.", **said
+            ),
+            "covered": _(
+                "After {other}, {by} holds back: attacking leaves it {percent}% to be lost.", **said
+            ),
+            "odds": _("After {other}, the attack on beat {beat} would have {percent}% instead.", **said),
+            "pressure": _(
+                "After {other}, the attack on beat {beat} leaves pressure {left}, not {more}.", **said
+            ),
+            "order": _("The order matters: {first} had to tip before {die}.", **said),
+            "struck-first": _("After {other}, {die} can remove {by} first.", **said),
+            "way-out": _("After {other}, it keeps a way out.", **said)
+            if strike.victim == made.id
+            else _("After {one}, {die} blocks a way out that stays open after {other}.", **said),
+            "pushed-in": _("It is the push made by {one} that brings the two within reach.", **said),
+            "pushed-clear": _("The push made by {other} takes it out of reach of {by}.", **said),
+            "backed": _("After {other}, {die} stands behind it, so {by} cannot push in to attack.", **said),
+            "in-the-way": _("After {other}, {die} stands in the way of {by}.", **said),
+        }.get(self._cause.mechanism, "")
 
 
-def _when(cause: Cause, victim: Die) -> str:
-    """Say when a strike comes. Its odds are quoted only if it usually comes just so."""
-
-    def at(strike: Strike, odds: bool) -> str:
-        beat = beat_name(strike.beat)
-        if strike.encircles:
-            return _("on beat {beat} by encircling it", beat=beat)
-        if not (odds and strike.chance):
-            return _("on beat {beat}", beat=beat)
-        when = _("on beat {beat} at {percent}%", beat=beat, percent=percentage(strike.chance))
-        if strike is first and strike.pressure > victim.pressure and cause.link not in _ABOUT_PRESSURE:
-            return _("{when} (with pressure {n} from earlier blows)", when=when, n=strike.pressure)
-        return when
-
-    first = cause.strike if cause.strike.encircles else cause.opening or cause.strike
-    last = at(cause.strike, cause.usual)
-    return (
-        last
-        if first is cause.strike
-        else _("{first}, and again {second}", first=at(first, True), second=last)
-    )
+def _usual(values: list[Number], written: Callable[[Any], str]) -> str:
+    """Write a figure, or the range of its middle half if it varies."""
+    ordered = sorted(values)
+    low, high = written(ordered[len(values) // 4]), written(ordered[-1 - len(values) // 4])
+    return low if low == high else f"{low}–{high}"
 
 
-def fate(seat: int, die: Die, until: int, lost: tuple[float, float], tipped: Die, better: str) -> str:
-    """Say how often the die that `link` has just named is lost after each tip."""
-    if die.id == tipped.id:
-        what = _("The {die} is lost by beat {beat}", die=die.kind.title, beat=until)
-    elif die.side == seat:
-        what = _("That friend is lost by beat {beat}", beat=until)
-    else:
-        what = _("That enemy is removed by beat {beat}", beat=until)
-    return how_often(what, lost, better)
-
-
-def how_often(what: str, lost: tuple[float, float], better: str) -> str:
-    said = {"what": what, "n": tenths(lost[0]), "other": tenths(lost[1]), "better": better}
-    return _("{what} in {n} of 10 continuations, against {other} of 10 after {better}.", **said)
-
-
-def drawback(book: Rulebook, view: Position, die: Die) -> str:
+def drawback(book: Rulebook, view: Position, die: Die, lost: tuple[float, float]) -> str:
     """Grant what the worse tip does better, which is often why it was tempting."""
-    if die.side == view.seat:
-        return _("In return, the better tip loses {die} more often.", die=name(book, view, die))
-    return _("In return, the better tip removes {die} less often.", die=name(book, view, die))
+    said = {"die": name(book, view, die), "n": tenths(lost[1]), "m": tenths(lost[0])}
+    return _("In return, {die} is removed in {n} of 10 after the better tip, against {m}.", **said)
 
 
-def contrast(book: Rulebook, view: Position, made: Landing | None, best: Landing, cause: Cause | None) -> str:
-    """Name the better tip, and say what it does about the weightiest cause."""
-    said = {"die": name(book, view, best.before), "face": best.after.face}
-    if not (made and cause):
-        return _("The better tip turns {die} to {face}.", **said)
-    return _(
-        "The better tip turns {die} to {face}, {why}.", why=_remedy(book, view, made, best, cause), **said
-    )
-
-
-def _remedy(book: Rulebook, view: Position, made: Landing, best: Landing, cause: Cause) -> str:
-    link, strike = cause.link, cause.opening or cause.strike
-    sooner = _(
-        "so it moves again on beat {due} instead of {late}",
-        due=beat_name(best.after.due),
-        late=beat_name(made.after.due),
-    )
-    if link == "exposed":
-        blow = max(odds.blows(book, view, best), key=lambda it: it.chance, default=None)
-        if cause.out_of_reach:
-            return _("out of that enemy's reach")
-        if blow and blow.defender.id == strike.by and blow.chance:
-            return _("and attacks that enemy first, at {percent}%", percent=percentage(blow.chance))
-        if best.after.due < cause.strike.beat <= made.after.due:
-            return sooner
-        return _("where that enemy removes it less often")
-    remedies = {
-        ("caught-waiting", "too-slow", "no-jab"): sooner,
-        ("weak-face",): _("where that blow has worse odds"),
-        ("shut-in", "shuts-itself-in"): _("where it is harder to encircle"),
-        ("shuts-friend-in", "hems-friend-in", "blocks-blow"): _("out of that friend's way"),
-        ("unshielded",): _("where it spoils that enemy's attack"),
-        ("unpushed", "no-push"): _("and pushes that enemy as it lands"),
-        ("pushes-at-friend", "pushes-away"): _("without that push"),
-        IDEAS["wrong-order"]: _("before the other die moves"),
-        ("no-attack", "weak-attack"): _("and attacks at {percent}%", percent=percentage(cause.strike.chance)),
-        ("not-lined-up", "no-later-pressure"): _("where it is lined up on that enemy"),
-        ("no-pressure",): _("and weakens that enemy for the next blow"),
-        ("way-out",): _("where it helps to shut that enemy in"),
-    }
-    return next(text for links, text in remedies.items() if link in links)
+def contrast(book: Rulebook, view: Position, best: Landing) -> str:
+    return _("The better tip turns {die} to {face}.", die=name(book, view, best.before), face=best.after.face)
 
 
 def resignation(book: Rulebook, view: Position, until: int, standing: float, chance: float) -> str:

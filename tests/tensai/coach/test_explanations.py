@@ -32,10 +32,8 @@ def explanation(long_wait):
 def test_a_cause_ties_the_tip_to_a_die_s_fate(explanation):
     first = explanation.findings[0]
     assert first.topic == ("long-wait", "b5")
-    assert first.text.startswith(
-        "Showing 7, the d12 cannot move until beat 39. "
-        "After the better tip, the d12 can strike Normal 2's d6 on beat 35 at 100%."
-    )
+    assert "the tipped d12 attacks it on beat 35 at 100%" in first.text
+    assert first.text.endswith("Showing 7, the tipped d12 cannot move until beat 39, too late for that.")
     assert explanation.cost / 2 <= sum(it.cost for it in explanation.findings) <= explanation.cost + 1e-9
 
 
@@ -72,16 +70,14 @@ def test_resigning_is_explained_by_playing_on(long_wait):
 
 def test_a_hint_says_what_is_wrong_with_the_better_odds(duel):
     reason = TensaiCoach(duel.engine).advise(duel.position_after(151)).reason
-    assert (
-        "Why not tip Easy 1's d12 to 4, with 22% to remove a die? Tipped to 4, the d12 stands where" in reason
-    )
+    assert "to 4, with 22% to remove a die? After the tip to 4, the tipped d12 is removed like this" in reason
     assert "of 10 continuations" in reason
 
 
 @pytest.fixture
 def decision(library, monkeypatch):
     """Give the coach, the view and the tip played at a record's move. Fewer samples keep this quick."""
-    monkeypatch.setattr(judge, "_SAMPLES", 24)
+    monkeypatch.setattr(judge, "_SAMPLES", 48)
 
     def at(record, move):
         game = read_record(Path(__file__).with_name(f"{record}.yaml"), library)
@@ -102,16 +98,37 @@ def test_a_tip_is_not_charged_for_where_its_die_goes_next(decision, record, move
 
 
 @pytest.mark.parametrize(
-    ("record", "move", "idea", "remedy"),
+    ("record", "move", "face", "die", "told"),
     [
-        ("unbacked-friend", 102, "unguarded-friend", "to 4, where it spoils that enemy's attack."),
-        ("hemmed-friend", 90, "blocked-friend", "to 2, out of that friend's way."),
+        ("unbacked-friend", 102, 4, "a7", ["stands behind it, so Normal 2's d12 cannot push in"]),
+        ("hemmed-friend", 90, 2, "b6", ["d10 encircles it on beat 15", "blocks a way out"]),
+        ("friend-strikes-first", 48, 1, "b5", ["beat 18 at 19%; then the tipped d6, in 2 tips, attacks"]),
+        ("place-not-wait", 65, 6, "a9", ["lands out of reach of the attack on beat 13"]),
+        (
+            "long-combination",
+            33,
+            2,
+            "b4",
+            ["(showing 6), in 2 tips, attacks", "tipped d4, in 2 tips, attacks"],
+        ),
+        ("pressure-first", 122, 4, "b5", ["beat 23 at 22%; then", "at 69% with pressure 4"]),
+        ("blows-before-encircling", 21, 1, "b4", ["attacks it on beat 5 at 25%; then", "In all, it is"]),
+        ("near-enemy-first", 70, 7, "a6", [": Normal 2's d10 attacks it on beat 10 at 25%"]),
+        ("side-falls-first", 79, 1, "a2", ["blocks a way out"]),
     ],
 )
-def test_the_better_tip_says_what_it_does_about_the_cause(decision, record, move, idea, remedy):
-    why = explained(*decision(record, move))
-    assert why.findings[0].idea == idea and why.contrast.endswith(remedy)
+def test_a_cause_tells_the_chain_that_the_continuations_count(decision, record, move, face, die, told):
+    coach, view, played = decision(record, move)
+    why = coach.explain(view, played, [Tip(played[0].die, face)])
+    (text,) = (it.text for it in why.findings if it.subject == die)
+    assert [words for words in told if words not in text] == []
+    assert "In return" not in why.findings[-1].text
     assert why.findings[0].subject in why.named.split()
+
+
+def test_a_fate_whose_cause_cannot_be_told_is_not_named(decision):
+    coach, view, played = decision("no-cause", 41)
+    assert coach.explain(view, played, [Tip("b2", 1)]) is None
 
 
 def test_the_die_s_own_better_tip_is_named_rather_than_another_die_s(decision):
@@ -123,7 +140,7 @@ def test_the_die_s_own_better_tip_is_named_rather_than_another_die_s(decision):
 def test_a_hint_takes_the_better_odds_unless_it_can_say_what_goes_wrong(decision):
     coach, view, _played = decision("weaker-odds", 90)
     advice = coach.advise(view)
-    assert str(advice.moves[0]) == "tip b4 4" or advice.reason.endswith("of 10 after the hinted tip.")
+    assert str(advice.moves[0]) == "tip b4 4" or "the hinted tip" in advice.reason
 
 
 def test_twins_that_show_one_face_have_different_names(library):
