@@ -13,8 +13,9 @@ from game.playthrough.library import load_library
 from game.scenes.setup.new_game import show_set_up
 from game.storage import last_set_up
 from game.storage.packs.export import export
+from game.storage.packs.moving import move_packs
 from game.storage.packs.new_pack import NewPack
-from game.storage.packs.pack_folder import is_listed, load_pack_folder, move_packs, out_of_play
+from game.storage.packs.pack_folder import is_listed, load_pack_folder, out_of_play
 from tests.scenes.staging import from_title
 from tests.storage.test_pack_folder import BROKEN, CARD, SHEET, army, crown, own, put, stems
 from tests.test_docs import examples

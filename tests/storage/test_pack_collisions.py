@@ -16,7 +16,8 @@ from game.packs.renaming import renamed
 from game.packs.versions import definitions
 from game.playthrough.library import pack_schema, problems_of
 from game.storage import atomic_files
-from game.storage.packs.pack_folder import keep, load_pack_folder
+from game.storage.packs.moving import keep
+from game.storage.packs.pack_folder import load_pack_folder
 from game.ui.window import Window
 from game.words import local
 from tests.helpers import ROOT

@@ -14,6 +14,7 @@ from game.scenes.packs.loading import showing_progress
 from game.scenes.packs.pack_list import PackActions, PackList, report
 from game.scenes.packs.switching import exported_message, needed_question, needs_question, pack_names
 from game.storage.packs.export import export
+from game.storage.packs.moving import move_packs
 from game.storage.packs.needs import held_by, needs
 from game.storage.packs.new_pack import NewPack, Plan, left_out_for_its_ids
 from game.storage.packs.pack_folder import (
@@ -21,7 +22,6 @@ from game.storage.packs.pack_folder import (
     Skipped,
     is_listed,
     load_pack_folder,
-    move_packs,
     out_of_play,
     packs_in,
 )

@@ -18,15 +18,8 @@ from game.packs.versions import as_plain_data, definitions, plain, shared
 from game.packs.writer import to_yaml
 from game.packs.yaml_tree import Node, parse
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
-from game.storage.packs.pack_folder import (
-    Kept,
-    PackFolder,
-    is_listed,
-    is_within,
-    keep,
-    out_of_play,
-    set_aside,
-)
+from game.storage.packs.moving import Kept, keep, set_aside
+from game.storage.packs.pack_folder import PackFolder, is_listed, is_within, out_of_play
 
 _LONGEST_STEM = 57  # An id has 64 characters at most, and seven are added.
 

@@ -1,9 +1,7 @@
-"""The packs in the player's own folder: loading those that work, and keeping new ones there."""
+"""Lists the packs in the player's own folder, and loads those that work."""
 
-import errno
 import itertools
 import os
-import shutil
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -18,8 +16,6 @@ from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, Problem
 from game.packs.versions import supersedes
 from game.playthrough.library import add_packs, load_library, problems_of, shipped_library
-from game.storage.atomic_files import move, write_new
-from game.storage.locking import locked
 
 
 class PackFolder(NamedTuple):
@@ -45,11 +41,6 @@ class Skipped(Exception):
     def __init__(self, pack: Path) -> None:
         super().__init__(pack)
         self.pack = pack
-
-
-class Kept(NamedTuple):
-    path: Path
-    earlier: list[Path]  # where the packs that it replaced are now
 
 
 def load_pack_folder(named: Sequence[Path] = (), without: Path | None = None) -> PackFolder:
@@ -92,69 +83,6 @@ def packs_in(folder: Path) -> list[Path]:
 def out_of_play() -> list[Path]:
     """Return the packs that are switched off, and then the removed ones. Each kind has its own folder."""
     return [*packs_in(folders.switched_off_packs()), *packs_in(folders.removed_packs())]
-
-
-def keep(name: str, content: bytes | Mapping[Path, bytes], replaced: Sequence[Path] = ()) -> Kept:
-    """Put a file, or a folder of files, among the packs, and move those that it replaces out.
-
-    Nothing is written over. Raises OSError, with the folder as it was. The new pack goes in first and
-    comes out last, so the folder never has neither, even if the program stops or the undoing fails too.
-    """
-    wanted = folders.packs() / name
-    path = write_new(wanted, content) if isinstance(content, bytes) else _write_folder(wanted, content)
-    try:
-        earlier = set_aside(replaced)
-    except OSError:
-        if all(map(os.path.lexists, replaced)):
-            with suppress(OSError):
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
-        raise
-    if wanted in replaced:
-        with suppress(OSError):  # It loads under the numbered name too.
-            path = _move_to_free_name(path, wanted)
-    return Kept(path, earlier)
-
-
-def set_aside(packs: Sequence[Path]) -> list[Path]:
-    """Move all of these packs to the folder of replaced ones, or none and raise OSError."""
-    return move_packs(dict.fromkeys(packs, folders.replaced_packs()))
-
-
-def move_packs(to: Mapping[Path, Path]) -> list[Path]:
-    """Move each pack to its folder, with a number if its name is taken, or move none and raise OSError."""
-    moved: dict[Path, Path] = {}
-    try:
-        for pack, folder in to.items():
-            moved[pack] = _move_to_free_name(pack, folder / pack.name)
-    except OSError:
-        for pack, aside in moved.items():
-            with suppress(OSError):
-                _move_to_free_name(aside, pack)
-        raise
-    return list(moved.values())
-
-
-def _write_folder(wanted: Path, files: Mapping[Path, bytes]) -> Path:
-    staging = _free(wanted.with_name(f".{os.getpid()}.part"))
-    try:
-        for within, content in files.items():
-            (staging / within).parent.mkdir(parents=True, exist_ok=True)
-            (staging / within).write_bytes(content)
-        return _move_to_free_name(staging, wanted)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-
-
-def _move_to_free_name(path: Path, wanted: Path) -> Path:
-    with locked():
-        free = _free(wanted)
-        try:
-            move(path, free)
-        except OSError as error:
-            if error.errno != errno.EXDEV:  # The folder of packs may be a link to another disk.
-                raise
-            shutil.move(path, free)
-    return free
 
 
 def _load_unless_skipped(own: list[Path], named: Sequence[Path]) -> PackFolder:
@@ -259,8 +187,3 @@ def _is_version_of(new: Path, old: Path) -> bool:
 
 def is_within(path: Path, outer: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(outer))
-
-
-def _free(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))

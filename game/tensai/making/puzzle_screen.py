@@ -23,11 +23,12 @@ from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.schema import LAST_TO_SURVIVE, MOST_TIPS, PUZZLES, Aim
 from game.tensai.rules.wording.dice import distinct_die_name
 from game.tensai.setup import saving
+from game.tensai.setup.maker_screen import MakerScreen
 from game.tensai.table import log_text
-from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import draw_table
 from game.tensai.table.emblems import side_names
 from game.tensai.table.panels.background import sheet
+from game.tensai.table.scene import TableScene
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.name_dialog import NameDialog
@@ -44,9 +45,7 @@ from game.words import _
 _POSITIONS_AT_ONCE = 4  # few, so that a search which has been stopped soon frees the worker
 
 
-class PuzzleMaker(saving.MakerScreen):
-    wheel_reach = SWIPE
-
+class PuzzleMaker(TableScene, MakerScreen):
     def __init__(self, app: App, game: AnyPlaythrough, book: Rulebook, turns: Sequence[int], at: int) -> None:
         """`turns` has the numbers of the moves after which a side was to tip. Raises BadPuzzle."""
         self.app, self._game, self._book, self._turns = app, game, book, turns
@@ -67,19 +66,13 @@ class PuzzleMaker(saving.MakerScreen):
         return bool(self.proof and self.proof.is_puzzle and (self.at, self.proof.goal) not in self._saved)
 
     def update(self, seconds: float) -> bool:
-        changed = self._view.update(seconds) | self._refusal.update(seconds)
+        changed = self.view.update(seconds) | self._refusal.update(seconds)
         if self._proving and self._proving.ready:
             self.proof, self._proving, changed = self._proving.answer(), None, True
         if self._looking and self._looking.ready:
             self._take(self._looking.answer())
             changed = True
-        return self._view.frame(self._table.start, self._table.start.dice) or changed
-
-    def skip(self) -> None:
-        self._view.skip()
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._view.zoom(canvas.pointer.point, turns)
+        return self.view.frame(self._table.start, self._table.start.dice) or changed
 
     def cancel(self) -> None:
         if self._proving or self._unsearched:
@@ -93,8 +86,8 @@ class PuzzleMaker(saving.MakerScreen):
 
     def _show(self, at: int) -> None:
         self._table = goals.table_at(self._game, at, side_names())
-        self.at, self._view = at, TableView(self._table.engine.book)
-        self._view.animation.jump(self._table.start, [])
+        self.at, self.view = at, TableView(self._table.engine.book)
+        self.view.animation.jump(self._table.start, [])
         self.found: list[Proof] = []
         self.goal: Goal | None = None
         self.proof = None
@@ -208,7 +201,7 @@ class PuzzleMaker(saving.MakerScreen):
     # What is seen
 
     def draw(self, canvas: Canvas) -> None:
-        view, at, goal = self._view, places(canvas.box, 2, reading=True), self.goal
+        view, at, goal = self.view, places(canvas.box, 2, reading=True), self.goal
         view.draw_ground(canvas, at, self._click_die, past=False)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
         for die in self._table.start.dice:
@@ -241,10 +234,10 @@ class PuzzleMaker(saving.MakerScreen):
 
     def _draw_marks(self, canvas: Canvas, task: ReadyPuzzle) -> None:
         """Mark the goal's die, and show where the solution's first tip lands."""
-        overlays.draw_goal_marker(canvas, self._view, task)
+        overlays.draw_goal_marker(canvas, self.view, task)
         if (proof := self.proof) and proof.is_puzzle:
             way = next(it for it in task.engine.landings(task.start) if it.move == proof.chances[0][0])
-            self._view.dice.draw_ghost(canvas, way.after, filled=True)
+            self.view.dice.draw_ghost(canvas, way.after, filled=True)
 
     def _verdict(self) -> Item | None:
         if self._proving:

@@ -20,16 +20,15 @@ from game.tensai.rules.position import Die, Phase
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.wording import refusals
 from game.tensai.table import log_text
-from game.tensai.table.camera import SWIPE
 from game.tensai.table.choosing.due_dice import DueDice
 from game.tensai.table.choosing.leap_face_dialog import LeapFaceDialog
 from game.tensai.table.draw_table import draw_table
 from game.tensai.table.markings.arrows import Arrow
+from game.tensai.table.scene import TableScene
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Priority, Spot
 from game.ui.dialogs.dialog import Answer
 from game.ui.layout import aligned, grow, row
-from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
 from game.ui.widgets.labels import Label
@@ -44,9 +43,7 @@ _TRACK_SHARE = 0.38  # of the right column; the plan's sheet has the rest
 _ROOM_FOR_ARROWS = 50  # units
 
 
-class PlanScreen(Scene):
-    wheel_reach = SWIPE
-
+class PlanScreen(TableScene):
     def __init__(
         self,
         window: Window,
@@ -56,7 +53,7 @@ class PlanScreen(Scene):
         chosen: str | None,
     ) -> None:
         """`leave` is given the line whose first tip is to be played, or None if the plan is dropped."""
-        self._window, self._view, self._book, self._leave = window, view, view.book, leave
+        self._window, self.view, self._book, self._leave = window, view, view.book, leave
         self._refusal, self._scroll = Refusal(), Scroll("steps")
         self._taken_back: list[Line] = []
         self._framed = False  # whether the camera has been sent to what is to be clicked
@@ -65,7 +62,7 @@ class PlanScreen(Scene):
     # What happens
 
     def update(self, seconds: float) -> bool:
-        view = self._view
+        view = self.view
         changed = view.update(seconds) | self._refusal.update(seconds)
         if view.busy or self._framed:
             return changed
@@ -75,12 +72,6 @@ class PlanScreen(Scene):
         if not view.frame(self.line.position) and die:
             view.camera.bring_into_view(die.x, die.y, die.reach * view.camera.scale + _ROOM_FOR_ARROWS)
         return True
-
-    def skip(self) -> None:
-        self._view.skip()
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._view.zoom(canvas.pointer.point, turns)
 
     def key(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN:
@@ -109,7 +100,7 @@ class PlanScreen(Scene):
         self._skipping_to: str | None = None  # the die to go on to, once a fight on the way is settled
         self._refusal.clear()
         self._scroll.to_end()
-        self._view.animation.jump(line.position, ())
+        self.view.animation.jump(line.position, ())
 
     def _extend(self, line: Line) -> None:
         self._taken_back.clear()
@@ -119,8 +110,8 @@ class PlanScreen(Scene):
         before = self.line
         self._extend(before.then(move))
         if moved := self.line.steps[len(before.steps)].moved:
-            self._view.animation.jump(before.position, ())
-            self._view.animation.add(Step(move, None, self.line.position, [moved], False), 0)
+            self.view.animation.jump(before.position, ())
+            self.view.animation.add(Step(move, None, self.line.position, [moved], False), 0)
 
     def _settle(self, removes: bool) -> None:
         id = self._skipping_to
@@ -198,7 +189,7 @@ class PlanScreen(Scene):
     # What is seen
 
     def draw(self, canvas: Canvas) -> None:
-        view, at = self._view, places(canvas.box, self._book.seats)
+        view, at = self.view, places(canvas.box, self._book.seats)
         right = at.track.union(at.orders)
         track, steps = right.cut_top(right.h * _TRACK_SHARE, GAP)
         view.draw_ground(canvas, at._replace(track=track), self._click_die, past=False)
@@ -227,7 +218,7 @@ class PlanScreen(Scene):
 
     def _draw_table(self, canvas: Canvas) -> Note | None:
         """Draw the table, and return the note on what is pointed at."""
-        view, ready = self._view, not self._view.busy
+        view, ready = self.view, not self.view.busy
         selected, lit = (self._selected, [*self._due.arrows, *self._keepable]) if ready else (None, [])
         for die in view.animation.dice.values():
             view.add_die_spot(canvas, die, die.id in lit, self._click_die)

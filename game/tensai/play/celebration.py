@@ -11,8 +11,7 @@ from game.drawing.palette import CREAM, GOLD, LIGHT, NIGHT, mix
 from game.drawing.theme import BANNER, GAP, HEADING, WIDE
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
-from game.tensai.table.die_looks import SIDE_COLOURS
-from game.tensai.table.single_die import draw_die
+from game.tensai.table.die_looks import SIDE_COLOURS, draw_die
 from game.ui.canvas import Canvas
 from game.ui.layout import column
 from game.ui.widgets import decorations

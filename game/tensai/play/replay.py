@@ -11,10 +11,10 @@ from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.table import log_text
-from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import draw_table
 from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.markings.arrows import arrows_of
+from game.tensai.table.scene import TableScene
 from game.tensai.table.view import TableView, places
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
@@ -23,9 +23,7 @@ from game.ui.widgets.controls import Button
 from game.words import _
 
 
-class TensaiReplay(Replay[Position, Move, Event]):
-    wheel_reach = SWIPE
-
+class TensaiReplay(TableScene, Replay[Position, Move, Event]):
     def __init__(
         self, app: App, game: Playthrough[Position, Move, Event], at: int, advice: Advice[Move] | None
     ) -> None:
@@ -33,7 +31,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
         self._book = game.engine.book
         scattered = min(len(self._book.pieces) - len(game.start.dice), len(game.steps))
         super().__init__(app, game, at or scattered, len(game.steps), advice)
-        self._view = TableView(self._book)
+        self.view = TableView(self._book)
         self._advised = advised_move(game.engine, self.position, advice) if advice else None
         self.jumped()
 
@@ -45,23 +43,17 @@ class TensaiReplay(Replay[Position, Move, Event]):
 
     def stepped(self, before: Position, step: TensaiStep) -> None:
         if isinstance(step.move, Lead):
-            self._view.animation.lead([step.move], self.at)
-        self._view.animation.add(step, self.at)
+            self.view.animation.lead([step.move], self.at)
+        self.view.animation.add(step, self.at)
 
     def jumped(self) -> None:
-        self._view.animation.jump(self.position, self.steps)
+        self.view.animation.jump(self.position, self.steps)
 
     def animate(self, seconds: float) -> bool:
-        view = self._view
+        view = self.view
         return view.update(seconds) or (
             not (view.busy or view.animation.fighting) and view.frame(view.animation.position)
         )
-
-    def skip(self) -> None:
-        self._view.skip()
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self._view.zoom(canvas.pointer.point, turns)
 
     @property
     def heading(self) -> str:
@@ -73,7 +65,7 @@ class TensaiReplay(Replay[Position, Move, Event]):
         return next((entry.text for entry in log_text.log_entries(self._book, self.game.names, happened)), "")
 
     def draw(self, canvas: Canvas) -> None:
-        view, at = self._view, places(canvas.box, self._book.seats)
+        view, at = self.view, places(canvas.box, self._book.seats)
         view.draw_ground(canvas, at, lambda die: None)
         canvas.add(Spot("felt", at.table, drop=lambda drop: None, role="map"))
         advised = self._advised if self.advice and not view.animation.busy else None

@@ -39,8 +39,8 @@ from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.scatter import next_handful
 from game.tensai.rules.wording.dice import beat_name
 from game.tensai.table import log_text
-from game.tensai.table.camera import SWIPE
 from game.tensai.table.event_animation import TensaiStep
+from game.tensai.table.scene import TableScene
 from game.tensai.table.view import Places, TableView, places
 from game.ui.canvas import Canvas, Drop, Priority, Spot
 from game.ui.dialogs.dialog import Answer, Message
@@ -54,9 +54,7 @@ _TIPS_TO_LEARN = 10  # chosen in one game, after which the card on how to move g
 _UNDER_LESSON = 204  # units kept below a lesson's card for the longest forecast, at the normal text size
 
 
-class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
-    wheel_reach = SWIPE
-
+class TensaiPlayScreen(TableScene, PlayScreen[Position, Move, Event]):
     def __init__(
         self, app: App, playthrough: Playthrough[Position, Move, Event], source: Path | None
     ) -> None:
@@ -80,12 +78,6 @@ class TensaiPlayScreen(PlayScreen[Position, Move, Event]):
         changed = super().update(seconds) | self.view.update(seconds)
         changed |= bool(self._daily and self._daily.update())
         return (not self.view.busy and self._go_on()) or changed
-
-    def skip(self) -> None:
-        self.view.skip()
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self.view.zoom(canvas.pointer.point, turns)
 
     def played(self, before: Position, steps: Sequence[TensaiStep]) -> None:
         for step in steps:

@@ -32,17 +32,16 @@ from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, near
 from game.tensai.rules.wording import refusals
 from game.tensai.table import log_text
-from game.tensai.table.camera import SWIPE
 from game.tensai.table.draw_table import aimed_arrow, draw_table
 from game.tensai.table.event_animation import TensaiStep
 from game.tensai.table.markings.arrows import Arrow, arrows_of
+from game.tensai.table.scene import TableScene
 from game.tensai.table.view import Places, TableView, places
 from game.ui import sound
 from game.ui.canvas import Canvas, Spot
 from game.ui.dialogs.dialog import Answer
 from game.ui.input import keyboard
 from game.ui.layout import Item, column, grow, row
-from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
 from game.ui.widgets.tooltips import Note, NoteLine
@@ -51,10 +50,8 @@ from game.words import _, local
 _KEPT_IN_VIEW = 30  # mm round the marked die and the due ones, in which the camera keeps every die in view
 
 
-class PuzzleScreen(Scene):
+class PuzzleScreen(TableScene):
     """The screen that waits for a tip, shows what follows a right one, or explains a choice."""
-
-    wheel_reach = SWIPE
 
     def __init__(
         self,
@@ -95,12 +92,6 @@ class PuzzleScreen(Scene):
         if self.attempt.solved:
             return changed
         return self.view.frame(self._followed_position(), self.attempt.position.dice) or changed
-
-    def skip(self) -> None:
-        self.view.skip()
-
-    def wheel(self, turns: float, canvas: Canvas) -> None:
-        self.view.zoom(canvas.pointer.point, turns)
 
     def key(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:

@@ -12,7 +12,7 @@ from game.packs.library import Library
 from game.tensai.rules.kinds import BadKind, Kind, kind_of
 from game.tensai.rules.schema import ARMIES, MOST_DICE, TRAITS
 from game.tensai.table import die_notes
-from game.tensai.table.single_die import draw_die
+from game.tensai.table.die_looks import draw_die
 from game.ui.canvas import Canvas, Priority, Tip
 from game.ui.grids import flow, grid
 from game.ui.layout import Custom, Item, aligned, column, grow, row, sized

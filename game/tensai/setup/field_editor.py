@@ -23,6 +23,7 @@ from game.tensai.new_game import Choices
 from game.tensai.rules import field, schema
 from game.tensai.rules.schema import FIELDS, MOST_THINGS, Thing
 from game.tensai.setup import saving
+from game.tensai.setup.maker_screen import MakerScreen
 from game.tensai.setup.preview import Preview, camera_for
 from game.tensai.table.felt import draw_felt
 from game.tensai.table.panels.background import sheet
@@ -43,7 +44,7 @@ _TURN = 15  # degrees
 _LEAST_GRIP = 24  # units, so that a thin pencil can be picked up
 
 
-class FieldEditor(saving.MakerScreen):
+class FieldEditor(MakerScreen):
     def __init__(
         self, app: App, choices: Choices, players: Sequence[Player], choose: Callable[[str], object]
     ) -> None:

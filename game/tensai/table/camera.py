@@ -8,7 +8,6 @@ from game.drawing.box import Box, Point
 RIM = 0.045  # of the table's radius
 _CLOSEST = 9  # units a mm
 _NOTCH = 1.18
-SWIPE = 4  # notches: one swipe of a trackpad doubles the zoom at most
 
 
 class Camera:

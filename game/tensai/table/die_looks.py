@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from game.dice.drawing.look import Look
 from game.dice.drawing.numerals import numeral
+from game.dice.drawing.sprite import die_picture, resting_pose
+from game.drawing.box import Box
 from game.drawing.finishes import Finish, chosen_finish
 from game.drawing.palette import CARD, CREAM, NIGHT, WHITE, mix
 from game.tensai.rules.kinds import Kind, Number
 from game.tensai.rules.position import Die
-from game.tensai.rules.rulebook import Rulebook
+from game.tensai.rules.rulebook import NEUTRAL, Rulebook
+from game.ui.canvas import Canvas
 
 # Vermilion, blue, amber and violet: four steps of lightness, for those who cannot tell the hues apart.
 SIDE_COLOURS: tuple[str, ...] = ("#dc4226", "#4f9ff2", "#f9c440", "#6233a8")
@@ -148,3 +151,10 @@ def _stitches(thread: str, crease: str) -> str:
         f'{seam}stroke="{crease}" stroke-width="3.4" opacity=".4"/>'
         f'{seam}stroke="{thread}" stroke-width="1.4" stroke-dasharray="3.6 3.81"/>'
     )
+
+
+def draw_die(canvas: Canvas, box: Box, kind: Kind, side: int) -> None:
+    """Draw a kind of die by itself, with its last face up."""
+    look = look_of(kind, NEUTRAL if kind.neutral else side)
+    rect = canvas.pixels(box)
+    canvas.surface.blit(die_picture(look, resting_pose(look, len(kind.faces) - 1).rotation, rect.w), rect)

@@ -13,9 +13,9 @@ from game.tensai.rules import odds
 from game.tensai.rules.captures import Capture
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
+from game.tensai.table.die_looks import draw_die
 from game.tensai.table.emblems import emblem
 from game.tensai.table.panels.background import paper_card
-from game.tensai.table.single_die import draw_die
 from game.ui.canvas import Canvas
 from game.ui.layout import Custom, Item, column, drawing, grow, pad, row, sized, stack
 from game.ui.text.typesetting import enlargement
