@@ -15,6 +15,8 @@ FOLDER = ROOT / "build" / "wine"
 _PYTHON, _VERSION = FOLDER / "python", "3.13"
 # pip evaluates markers for the system that it runs on, and so would leave these out.
 _FOR_WINDOWS = ["colorama", "pefile", "pywin32-ctypes", "tzdata"]
+# Importing numpy aborts Wine 8, so it is not installed, and the tests that need it are left out.
+_TESTS = ["-m", "pytest", "-n", "auto", "--ignore=tests/dice/test_finishes.py"]
 
 
 def _environment() -> dict[str, str]:
@@ -53,6 +55,7 @@ def _install() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
     wanted = [*project["dependencies"], *extras["test"], *extras["app"], *_FOR_WINDOWS]
+    wanted.remove("numpy")
     installed = FOLDER / "installed.txt"
     if not installed.exists() or installed.read_text("utf-8") != str(wanted):
         target = (
@@ -70,7 +73,7 @@ def main() -> int:
     if missing := [program for program in ("wine", "micromamba") if not shutil.which(program)]:
         sys.exit(f"first install {' and '.join(missing)}")
     _install()
-    command = ["wine", str(_PYTHON / "python.exe"), *(sys.argv[1:] or ["-m", "pytest", "-n", "auto"])]
+    command = ["wine", str(_PYTHON / "python.exe"), *(sys.argv[1:] or _TESTS)]
     # Windows Python cannot start with a Linux file or device as a standard stream, so all three are pipes.
     with subprocess.Popen(
         command,
