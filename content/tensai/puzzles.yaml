@@ -1,6 +1,6 @@
 format: 1
 
-# Written by `python -m tools.making.puzzles`, the easiest first.
+# Written by `python -m tools.making.puzzles`, in the order of estimated difficulty.
 puzzles:
   margin-5b4a:
     goal: fall

@@ -20,7 +20,7 @@ def editor() -> Iterator[Topic]:
         _("Drawing"),
         _(
             "Take a tool, and click or drag: along the lines for walls and water, across the rooms for the "
-            "rest. Draw a thing again, or right-click it, to take it away. Drag a boss to its lair."
+            "rest. Right-click a thing, or use the eraser, to take it away. Drag a boss to its lair."
         ),
     )
     yield Topic(
