@@ -1,4 +1,9 @@
-"""Tells a name that a person gave from a default one, such as "Player 1" or "Red"."""
+"""Tells a name that a person gave from a default one, such as "Player 1" or "Red".
+
+The first release also wrote "Adventurer" for a person who gave no name, and in Tensai "Challenger" or the
+side's colour. Such a name counts as none, unless the seat is marked `named`, or it is the name in the
+settings, or the record shows that it was typed, as "Blue" must have been for the red side.
+"""
 
 from collections.abc import Sequence
 from typing import Protocol

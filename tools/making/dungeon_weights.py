@@ -1,8 +1,15 @@
-"""Fits the dungeon evaluator's weights to its own play, solo or with `--rivals`. See docs/dungeon-bots.md.
+"""Fits the dungeon evaluator's weights to its own play, solo or with `--rivals`.
 
 In each round, a few sheets that the last turn could have left are played with the same roll. A sheet's worth
 is fitted to the worth of its best next turn. Differences between those sheets count extra, because the roll's
 luck cancels out in them, and because they are what a choice depends on.
+
+After changing a feature, run the tool with each of these lists of arguments, in this order:
+
+    open-gate smugglers-way drowned-crypt proving-3 proving-4 --pack tests/cases/proving
+        --start assets/bots/dungeon.json --passes 15 --seed 2
+    open-gate long-banquet silver-seam cave-in drowned-crypt smugglers-way island-shrine siege
+        --rivals --width 2 --passes 7 --games 80
 """
 
 import argparse

@@ -1,6 +1,12 @@
 """Finds Tensai puzzles in games between bots, and writes content/tensai/puzzles.yaml.
 
-A shipped puzzle that has a point is kept as it is, because players' stars belong to its position.
+A shipped puzzle that passes the tests in puzzle_point.py is kept as it is, because players' stars belong to
+its position. For each goal that a theme still lacks, `normal` bots play seeded games, and each position is
+cut down to the dice near a due one. The first that passes the same tests, has a chance of at least 40% and
+needs all its tips is kept. It never gets an earlier puzzle's id, because old files of progress go by id.
+
+The puzzles are sorted by an estimate of difficulty. That grows with the length of the solution, the size of
+the search, long odds and subtler themes, and if the best tip attacks nothing or another attack looks better.
 """
 
 import argparse
@@ -242,7 +248,8 @@ def _is_plain(task: ReadyPuzzle, own: list[Turn], solution: Solution) -> bool:
 
 
 def as_pack(found: dict[str, Found]) -> str:
-    lines = ["format: 1", "", "# Written by `python -m tools.making.puzzles`, the easiest first.", "puzzles:"]
+    heading = "# Written by `python -m tools.making.puzzles`, in the order of estimated difficulty."
+    lines = ["format: 1", "", heading, "puzzles:"]
     for key, (puzzle, _rank) in sorted(found.items(), key=lambda pair: pair[1].difficulty):
         keys = to_builtins(puzzle)
         lines.append(f"  {key}:")

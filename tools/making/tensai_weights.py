@@ -1,4 +1,8 @@
-"""Fits Tensai's evaluator to self-play, starting from the current weights. See docs/tensai-bots.md."""
+"""Fits Tensai's evaluator to self-play, by logistic regression, starting from the current weights.
+
+It cannot reproduce the shipped weights. Those for two sides were fitted to 12,000 games in a faster copy of
+the rules that is not kept, and those for more sides were refitted from them to 130 games of `normal`.
+"""
 
 import argparse
 import json

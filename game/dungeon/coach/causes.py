@@ -1,4 +1,9 @@
-"""Plays two turns on with the same dice, and says what the worse one did and what follows from that."""
+"""Plays two turns on with the same dice, and says what the worse one did and what follows from that.
+
+The final score is divided into parts, such as each boss and each mission. A part in which the better turn
+clearly leads is a loss, and the losses that have the same link to the turn are one cause. A link is confirmed
+but not isolated: the turns differ in other ways too, which may add to the same loss.
+"""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,9 @@
-"""Finds what the worse of two turns did or left undone that leads to a loss in one part of the score."""
+"""Finds what the worse of two turns did or left undone that leads to a loss in one part of the score.
+
+These are the links. The worse turn passes up the very thing that is lost, or ends clearly further from it.
+It puts off an item that crosses walls or water, or an ability or an item that bears on the loss. It chooses a
+fight from which the better turn mostly flees. Or it keeps another card.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial

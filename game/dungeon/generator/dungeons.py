@@ -1,6 +1,19 @@
 """Generates the dungeon of a code.
 
-A released code must always give the same dungeon, so no random draw or test in this package may change.
+Each step chooses at random. An attempt that fails any of these tests is thrown away, and the next begins.
+
+- The hall is clear of the outer wall and has at least four doors.
+- With the water and the walls laid, no column is open from end to end, no 3 x 3 block is bare, there are few
+  dead ends, and some two rows have at most two doors between them.
+- Each tunnel joins side rooms that are 7 or more steps apart. Every room is then within 11 steps of outside.
+- The lairs are reached within the recipe's numbers of steps, without items, and the tunnels save at least 2.
+
+The minions are then spread out, with the stronger ones further in and guarding the gems. Each tunnel's ends
+get traps, and each kind of loot is spread out.
+
+A released code must always give the same dungeon, so no random draw or test in this package may change, nor
+may the recipe in assets/generator. To make other maps, raise `VERSION` and keep the old steps for the old
+codes. The recipe lists the cards that a code deals, so adding a card to the game changes no deal.
 """
 
 from contextlib import suppress

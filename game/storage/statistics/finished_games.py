@@ -1,4 +1,9 @@
-"""The summaries of the player's finished games, in files of a thousand each."""
+"""The summaries of the player's finished games, in files of a thousand each.
+
+The screens that show results repair them, one record at a time. A finished record that has no summary gets
+one, and a summary of the first format gets the keys that it lacks. A summary whose record has been deleted
+still counts. A game that ends again after an undo counts once, and keeps what any of its endings won.
+"""
 
 import json
 import re
