@@ -148,12 +148,14 @@ def said(blank, monkeypatch):
 
 @pytest.fixture
 def quick_coach(monkeypatch):
-    """The dungeon's coach searches narrowly in this process, for tests that do not judge its advice."""
+    """Both coaches search narrowly in this process, for tests that do not judge their advice."""
     from game.dungeon.bots.planner import Style
     from game.dungeon.coach import judge
 
     make = partial(judge.DungeonCoach, style=Style(2), rolls=2, samples=2)
     monkeypatch.setattr(judge, "COACHING", judge.COACHING._replace(make=make))
+    for name, narrow in (("_ALTERNATIVES_SEARCHED", 1), ("_SAMPLES", 24), ("_FEWER_SAMPLES", 12)):
+        monkeypatch.setattr(f"game.tensai.coach.judge.{name}", narrow)
 
 
 @pytest.fixture

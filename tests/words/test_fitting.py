@@ -67,9 +67,7 @@ def overflowing(language, blank, driver, monkeypatch):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_and_tip_fits(driver, overflowing, tour, request):
-    if tour == "coach":
-        request.getfixturevalue("quick_worker")
+def test_every_screen_and_tip_fits(driver, overflowing, quick_worker, tour):
     measured = set()
     for screen in TOURS[tour](driver):
         driver.settle()
