@@ -161,6 +161,11 @@ def sized(item: Item, width: Length | None = None, height: Length | None = None)
     return _Sized(item, width, height)
 
 
+def narrowing(item: Item) -> Item:
+    """Return an item that wants its own width, but makes do with any, as a button with a name can."""
+    return _Narrowing(item)
+
+
 def steady_height(item: Item, height: float) -> Item:
     """Return an item that has this height whatever it wants, or its least height if that is more."""
     return _SteadyHeight(item, None, height)
@@ -327,6 +332,11 @@ class _Sized(Wrapper):
 class _SteadyHeight(_Sized):
     def measure_height(self, canvas: Canvas, width: float) -> Span:
         return Span.of(super().measure_height(canvas, width).least)
+
+
+class _Narrowing(Wrapper):
+    def measure_width(self, canvas: Canvas) -> Span:
+        return Span(0, self.inner.width(canvas).wanted)
 
 
 class _Aligned(Wrapper):

@@ -19,7 +19,7 @@ from game.scenes.setup.seats import Seats
 from game.storage import last_set_up
 from game.ui.canvas import Canvas, Spot
 from game.ui.grids import flow
-from game.ui.layout import Item, column, grow, row, sized, space
+from game.ui.layout import Item, column, grow, narrowing, row, sized, space
 from game.ui.scene import Scene
 from game.ui.widgets import tooltips
 from game.ui.widgets.controls import Button
@@ -116,7 +116,7 @@ class SetUp(Scene):
         button = Button(
             "house-rules", label, self.show_packs, "dark", icon="book", small=True, name=True, tip=tip
         )
-        return sized(button, (0, _RIGHT_WIDTH))
+        return narrowing(button)
 
     def show_packs(self) -> None:
         self.seats.blur()
