@@ -18,7 +18,7 @@ from game.words import LANGUAGES, _, local
 from game.words.catalogue import choose_language
 from tools.making import translations
 from tools.measuring import text_sizes
-from tools.screenshots import SHOWCASE
+from tools.screenshots import SHOWCASE, on_paper
 from tools.screenshots.tours import TOURS
 
 # On these screens of the tours, every text must also grow by half at the largest size.
@@ -45,6 +45,9 @@ MEASURED = {
     "scenarios": {"scenarios", "scenarios-later", "scenarios-won", "scenarios-ending"},
 }
 
+# The evening on paper seats eight people, and its tours show how these names are cut short.
+LONG_NAMES = [name for name in on_paper.NAMES if len(name) > 10]
+
 
 @pytest.fixture(params=LANGUAGES)
 def language(request):
@@ -58,7 +61,8 @@ def overflowing(language, blank, driver, monkeypatch):
     found, nothing = set(), pygame.Surface((1, 1))
 
     def measure(figure, _box, scale):
-        found.update(part.text for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
+        cut = (part for part in figure if isinstance(part, Text) and not fit(part, scale).whole)
+        found.update(it.text for it in cut if not (it.name and any(name in it.text for name in LONG_NAMES)))
         return Painting(nothing, (0, 0), [])
 
     monkeypatch.setattr(canvas_module, "paint", measure)
