@@ -14,9 +14,9 @@ from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES
 from game.packs.fields import fold
 from game.packs.library import Library
+from game.packs.limits import MOST_CHARACTERS
 from game.packs.notices import collect_notices
 from game.packs.problems import BadFile, unknown
-from game.packs.reader import MOST_CHARACTERS
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, RecordWriter, read_record
 from game.playthrough.seed import fresh_seed

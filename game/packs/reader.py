@@ -9,17 +9,17 @@ from msgspec import inspect
 
 from game.packs import yaml_errors
 from game.packs.fields import ID_PATTERN, compose, fold
+from game.packs.limits import MOST_CHARACTERS, MOST_DIGITS
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, quoted, unknown
 from game.packs.yaml_tree import Node
 from game.words import _
 
 MOST_PROBLEMS = 200
-MOST_CHARACTERS = 2000
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ID = re.compile(ID_PATTERN)
-_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
+_WHOLE = re.compile(r"[+-]?[0-9]+")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,20}(\.[0-9]{0,40})?|\.[0-9]{1,40})(e[+-]?[0-9]{1,2})?")
 
 _PLAIN: Mapping[str, Any] = {}
@@ -124,9 +124,11 @@ class Reader:
                     return word
                 return self.refuse(node, unknown(_("word"), word, map(str, shape.values)))
             case inspect.IntType():
-                if _WHOLE.fullmatch(word):
-                    return self._within(node, int(word), shape.ge, shape.le)
-                return self.refuse(node, _("expected a whole number, not {text}", text=quoted(word)))
+                if not _WHOLE.fullmatch(word):
+                    return self.refuse(node, _("expected a whole number, not {text}", text=quoted(word)))
+                if len(word.lstrip("+-")) > MOST_DIGITS:
+                    return self.refuse(node, _("this number has more than {most} digits", most=MOST_DIGITS))
+                return self._within(node, int(word), shape.ge, shape.le)
             case inspect.FloatType():
                 if _DECIMAL.fullmatch(word):
                     return self._within(node, float(word), shape.ge, shape.le)

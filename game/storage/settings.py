@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game import folders
 from game.packs.problems import BadFile
-from game.storage.typed_file import Format, Stored
+from game.storage.typed_file import Count, Format, Stored
 from game.storage.write_queue import WriteQueue
 from game.words import Language
 
@@ -31,7 +31,7 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     window: WindowSize | None = None  # None suits the desktop
     lessons_offered: bool = False
-    lessons_left_at: dict[str, Annotated[int, Meta(ge=0)]] = {}  # by game, the cards already done
+    lessons_left_at: dict[str, Count] = {}  # by game, the cards already done
     controls_learnt: tuple[str, ...] = ()  # the games whose card on how to move is no longer shown
     forced_moves: bool = True  # a side's only legal move is made for it
     recap: Literal["always", "prizes"] = "always"  # "prizes" shows a round only for a gem or a mission

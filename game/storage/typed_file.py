@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 import yaml
 
 from game.packs.files import read_tree
+from game.packs.limits import MOST_CHARACTERS, MOST_DIGITS
 from game.packs.problems import BadFile
 from game.packs.reader import Reader, check_format
 from game.storage.guarded_file import GuardedFile, NewerFormat
@@ -16,6 +17,10 @@ from game.storage.locking import locked
 from game.storage.write_queue import WriteQueue
 
 Value = TypeVar("Value", bound=msgspec.Struct)
+
+# Every stored number but a seed has a range. These two are far wider than any game needs.
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Score = Annotated[int, msgspec.Meta(ge=-(10**12), le=10**12)]
 
 
 class Format(Generic[Value]):
@@ -50,11 +55,23 @@ class JsonFormat(Format[Value]):
     def read_quickly(self, path: Path) -> Value | None:
         """Return the struct in a sound file of the newest format, or else None."""
         with suppress(OSError, msgspec.DecodeError, UnicodeError, RecursionError):
-            return msgspec.json.decode(path.read_bytes(), type=self.kind)
+            value = msgspec.json.decode(path.read_bytes(), type=self.kind)
+            return value if _is_within_limits(msgspec.to_builtins(value)) else None
         return None
 
     def text(self, value: Value) -> str:
         return msgspec.json.encode(value).decode() + "\n"
+
+
+def _is_within_limits(value: Any) -> bool:
+    """Return whether the usual reader would take every text and whole number in this plain value."""
+    if isinstance(value, str):
+        return len(value) <= MOST_CHARACTERS
+    if isinstance(value, dict):
+        return all(map(_is_within_limits, (*value, *value.values())))
+    if isinstance(value, tuple):
+        return all(map(_is_within_limits, value))
+    return not isinstance(value, int) or abs(value) < 10**MOST_DIGITS
 
 
 class Stored(Generic[Value]):

@@ -56,7 +56,7 @@ def changes(record: dict[str, Any]) -> Iterator[Change]:
     Of fields that differ only by card or list index, only the first is changed.
     """
     done = set()
-    for trail, value in _fields(record, ()):
+    for trail, value in fields(record, ()):
         steps = [step for step in trail if isinstance(step, str) and not re.fullmatch(r"[a-l]?\d+", step)]
         if trail[0] == "content" and len(trail) > 2 and trail[1] not in ("tracks", "solids"):
             steps = [step for step in steps if step != trail[2]]
@@ -68,7 +68,7 @@ def changes(record: dict[str, Any]) -> Iterator[Change]:
 def is_played(record: dict[str, Any], change: Change, library: Library) -> bool:
     """Play a few moves of the changed record, or return False if it is refused. Any exception is a bug."""
     try:
-        game: AnyPlaythrough = replay(_node(_changed(record, *change)), library)
+        game: AnyPlaythrough = replay(_node(changed(record, *change)), library)
     except BadFile:
         return False
     game.seed, generator = 1, random.Random(1)
@@ -83,11 +83,11 @@ def is_played(record: dict[str, Any], change: Change, library: Library) -> bool:
     return True
 
 
-def _fields(value: Any, trail: Trail) -> Iterator[tuple[Trail, Any]]:
+def fields(value: Any, trail: Trail) -> Iterator[tuple[Trail, Any]]:
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield (*trail, step), inner
-            yield from _fields(inner, (*trail, step))
+            yield from fields(inner, (*trail, step))
 
 
 def _odd(value: Any) -> list[Any]:
@@ -98,11 +98,11 @@ def _odd(value: Any) -> list[Any]:
     return _NUMBERS if value is None or re.fullmatch(r"-?[\d.]+", value) else []
 
 
-def _changed(value: Any, trail: Trail, new: Any) -> Any:
+def changed(value: Any, trail: Trail, new: Any) -> Any:
     if not trail:
         return new
     value = value.copy()
-    value[trail[0]] = _changed(value[trail[0]], trail[1:], new)
+    value[trail[0]] = changed(value[trail[0]], trail[1:], new)
     return value
 
 

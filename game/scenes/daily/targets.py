@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from game import folders
 from game.storage.player_files import PlayerFiles
-from game.storage.typed_file import JsonFormat, Stored
+from game.storage.typed_file import Count, JsonFormat, Score, Stored
 
 TARGETS_FORMAT = 1
 LEVELS = "easy", "normal", "expert"  # Equalling each earns a star.
@@ -16,8 +16,8 @@ _KEPT = 6000  # Older results are dropped, and worked out again when they are ne
 class Finish(Struct, frozen=True):
     """How a game ended for its first seat."""
 
-    scores: Annotated[tuple[int, ...], Meta(min_length=1)]
-    winners: tuple[int, ...] = (0,)
+    scores: Annotated[tuple[Score, ...], Meta(min_length=1)]
+    winners: tuple[Count, ...] = (0,)
 
     @property
     def solo(self) -> bool:

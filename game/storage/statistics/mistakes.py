@@ -6,11 +6,10 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.storage.statistics.summary import Moment
-from game.storage.typed_file import JsonFormat
+from game.storage.typed_file import Count, JsonFormat
 
 _KEPT = 200  # reviews
 
-Count = Annotated[int, Meta(ge=0)]
 Cost = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 

@@ -18,25 +18,28 @@ from game.rules.campaign import id_in_pack
 from game.rules.medals import Medal, medal_for
 from game.rules.players import blank_name
 from game.rules.setups import ResultTag
+from game.storage.typed_file import Score
 
 Moment = Annotated[
     str, Meta(pattern=r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$", extra={"like": "2025-03-09 21:40:00"})
 ]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 
 _LONGEST_NAME = 48
+_MOST_SEATS = 100
 
 
 class Seat(Definition, frozen=True, forbid_unknown_fields=True):
     name: str
     bot: Id | None = None
-    score: int = 0
+    score: Score = 0
     won: bool = False
-    lines: dict[Id, int] = field(default_factory=dict)  # what the score is the sum of
+    lines: dict[Id, Score] = field(default_factory=dict)  # what the score is the sum of
     named: bool = False  # as in a record
     face: str = ""  # likewise
 
 
-Seats = Annotated[tuple[Seat, ...], Meta(min_length=1)]
+Seats = Annotated[tuple[Seat, ...], Meta(min_length=1, max_length=_MOST_SEATS)]
 
 
 class Ending(Definition, frozen=True, forbid_unknown_fields=True):
@@ -46,7 +49,7 @@ class Ending(Definition, frozen=True, forbid_unknown_fields=True):
     seats: Seats
     marks: tuple[ResultTag, ...] = ()
     medal: Medal | None = None
-    accuracy: int | None = None
+    accuracy: Percent | None = None
 
 
 class Summary(Definition, frozen=True, forbid_unknown_fields=True):
@@ -63,7 +66,7 @@ class Summary(Definition, frozen=True, forbid_unknown_fields=True):
     map: str | None = None  # its fingerprint; "" if the game has no map, and None in the first format
     standard: bool = False  # set up as the games were in which the expert was measured
     undone: tuple[Ending, ...] = ()  # its other endings, which keep what they won
-    accuracy: int | None = None  # in percent, for a win whose medal goes by the decisions
+    accuracy: Percent | None = None  # in percent, for a win whose medal goes by the decisions
     from_pack: bool = False  # Its medals are those of a dungeon or scenario that a pack adds.
 
     @property

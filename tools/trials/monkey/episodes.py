@@ -12,7 +12,7 @@ from game.scenes.crash_screen import CrashHandler
 from game.scenes.lessons.starting import offer_lessons
 from game.storage import save_listing
 from tools.screenshots import progress
-from tools.trials.monkey import files
+from tools.trials.monkey import club_episodes, files
 from tools.trials.monkey.exits import go_home, play_on
 from tools.trials.monkey.monkey import Monkey
 from tools.trials.monkey.pixels import unpainted
@@ -66,8 +66,7 @@ def _episode(monkey: Monkey, opening: Callable[[Monkey], int], last: int) -> Non
 
 def _visit(*spots: str, events: int = 50) -> Callable[[Monkey], int]:
     def opening(monkey: Monkey) -> int:
-        for spot in spots:
-            monkey.click(spot)
+        monkey.visit(*spots)
         return events
 
     return opening
@@ -134,6 +133,22 @@ def _try_again(monkey: Monkey) -> int:
             break
         play_on(monkey, False)
     return 30
+
+
+def _habits(monkey: Monkey) -> int:
+    _after_a_game((), monkey)
+    go_home(monkey, False)
+    monkey.visit("history", "tab:habits", "habit:", *["retry:"] * monkey.chance.randrange(2))
+    return 40
+
+
+def _planning(monkey: Monkey) -> int:
+    monkey.visit("tensai:quick")
+    for _move in range(12):
+        if monkey.click("plan"):
+            break
+        play_on(monkey, False)
+    return 60
 
 
 def _tutored(monkey: Monkey) -> int:
@@ -213,6 +228,10 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     _visit("editor", events=120),
     _visit("editor", "new", "start:copy", "from:open-gate", "try", events=80),
     _visit("editor", "new", "start:card", "from:silver-mine", "save", events=40),
+    _visit("editor", "new", "size:", "tool:trap", "cell:", "drafts", events=30),
+    _visit("editor", "new", "start:copy", "from:", "drafts", "delete:", events=30),
+    _visit("editor", "new", "start:copy", "from:", "rows:less", events=10),
+    _visit("editor", "new", "start:copy", "from:", "medals:type", events=20),
     _visit("puzzles", events=20),
     _visit("puzzles", "play", events=100),
     _visit("tensai:campaign"),
@@ -222,6 +241,7 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     _visit("daily", "tensai:play", events=60),
     _visit("person", events=10),
     _visit("cabinet", events=30),
+    _visit("cabinet", "own-face", events=10),
     _visit("continue", events=150),
     _visit("dungeon:quick", events=200),
     _visit("tensai:quick", events=200),
@@ -242,6 +262,9 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     *(partial(_after_a_game, spots) for spots in ((), (), ("review",), ("review", "replay"))),
     _resume,
     _resume,
+    partial(_after_a_game, ("review", "show:1", "show:1")),
+    _habits,
+    _planning,
     _try_again,
     _tutored,
     _real_dice,
@@ -251,4 +274,5 @@ _OPENINGS: list[Callable[[Monkey], int]] = [
     _crash_screen,
     _damaged_save,
     _campaign_finished,
+    *club_episodes.OPENINGS,
 ]

@@ -10,7 +10,7 @@ _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready",
 _BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE)
 _ON = (
     *("on", "anyway", "continue", "ready", "face:", "confirm"),
-    *("keep", "end", "throw", "find"),
+    *("keep", "end", "throw", "find", "seat-easy"),
 )
 _PIECES = ("hero:", "item:", "potions:", "room:", "way:", "leap:", "objective:", "power:")
 _LONGEST_WAY = 60
@@ -56,11 +56,7 @@ def play_on(monkey: Monkey, by_keys: bool) -> None:
 
 
 def _next_steps(monkey: Monkey) -> list[str]:
-    lit, playing = [spot.id for spot in monkey.lit()], monkey.playing
-
-    def among(*kinds: str) -> list[str]:
-        return [id for id in lit if any(id == it or (it[-1] == ":" and id.startswith(it)) for it in kinds)]
-
+    among, playing = monkey.lit_ids, monkey.playing
     if playing and playing.progress.lesson and monkey.window.scene is playing:
         return among("lesson:next", "find") or list(playing.progress.lesson.step.click)
     if ways := next(filter(None, map(among, _ON)), None):
@@ -69,7 +65,7 @@ def _next_steps(monkey: Monkey) -> list[str]:
         return ["clear"] if ways == ["confirm"] and isinstance(scene, RollEntry) and scene.refusal else ways
     if monkey.window.scene is not playing:
         return among(*_CLOSE)[:1]
-    if "advance" in lit and monkey.chance.random() < 0.1:
+    if among("advance") and monkey.chance.random() < 0.1:
         return ["advance"]
     # The targets of a die that only has the focus go dark when the focus leaves, so usually pick the die up.
     if (focus := monkey.window.focus.id) and focus in among("die:") and monkey.chance.random() < 0.7:

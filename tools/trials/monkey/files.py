@@ -17,9 +17,11 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.moves import Resign
 from tools.screenshots.packs import ODD_SIZES
+from tools.screenshots.yours import CLUB
 from tools.trials.monkey.monkey import Monkey
 
 _LEAP = Path(__file__).with_name("leap.yaml")
+_EVENING = Path(__file__).parents[3] / "tests" / "samples" / "evening-format-1.yaml"
 _TEXTS = {
     "phalanx.yaml": "format: 1\narmies: {phalanx: {name: Phalanx, about: Cubes., dice: [d6, d6, d6 brass]}}",
     "misspelt.yaml": "format: 1\npowers: {wrecker: {nam: Wrecker}}",
@@ -34,20 +36,21 @@ def any_file(monkey: Monkey) -> Path:
     chance = monkey.chance
     match chance.randrange(7):
         case 0:
-            return _put(monkey, "noise.png", chance.randbytes(300))
+            return put(monkey, "noise.png", chance.randbytes(300))
         case 1:
-            return _put(monkey, ODD_SIZES.name, ODD_SIZES.read_bytes())
+            pack = chance.choice((ODD_SIZES, CLUB, _EVENING))
+            return put(monkey, pack.name, pack.read_bytes())
         case 2:
             own = folders.home() / "settings.yaml", folders.finished(), monkey.files / "missing.yaml"
             return chance.choice(own)
         case 3:
             whole = record(monkey).read_bytes()
             cut = chance.randrange(len(whole))
-            return _put(monkey, "torn.yaml", whole[:cut] + whole[cut + chance.choice((1, 20, 10**6)) :])
+            return put(monkey, "torn.yaml", whole[:cut] + whole[cut + chance.choice((1, 20, 10**6)) :])
         case 4:
             return record(monkey)
     name = chance.choice(list(_TEXTS))
-    return _put(monkey, name, _TEXTS[name].encode())
+    return put(monkey, name, _TEXTS[name].encode())
 
 
 def record(monkey: Monkey) -> Path:
@@ -61,11 +64,16 @@ def record(monkey: Monkey) -> Path:
     keep = chance.choice((chance.randint(1, moves), *[max(1, moves - chance.randrange(12))] * 2))
     shorter: AnyPlaythrough = Playthrough(game.kind, game.setup, library, game.seed)
     shorter.play(*(step.move for step in game.steps[:keep]))
-    return _put(monkey, "record.yaml", RecordWriter(shorter).text().encode())
+    return put(monkey, "record.yaml", RecordWriter(shorter).text().encode())
 
 
 def record_of_a_leap(monkey: Monkey) -> Path:
-    return _put(monkey, _LEAP.name, _LEAP.read_bytes())
+    return put(monkey, _LEAP.name, _LEAP.read_bytes())
+
+
+def pack_that_needs_the_club(monkey: Monkey) -> Path:
+    rule = "format: 1\ndungeons: {beer-cellar: {renames: true, name: The Wine Cellar}}"
+    return put(monkey, "wine.yaml", rule.encode())
 
 
 def _new_game(chance: random.Random, library: Library) -> AnyPlaythrough:
@@ -82,7 +90,7 @@ def _new_game(chance: random.Random, library: Library) -> AnyPlaythrough:
     return Playthrough(kind, replace(armies, options=short), library, seed)
 
 
-def _put(monkey: Monkey, name: str, content: bytes) -> Path:
+def put(monkey: Monkey, name: str, content: bytes) -> Path:
     monkey.files.mkdir(parents=True, exist_ok=True)
     (monkey.files / name).write_bytes(content)
     return monkey.files / name

@@ -4,6 +4,7 @@ import contextlib
 import os
 import pickle
 import random
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from game.bots.own_bot_process import OwnBotProcess
 from game.playthrough.library import load_library
 from game.words import language
 from game.words.catalogue import choose_language
@@ -45,6 +47,13 @@ class StandInWorker:
                     return
 
 
+def _ask_and_wait(bot: OwnBotProcess, ask: Callable[[OwnBotProcess], None] = OwnBotProcess.ask) -> None:
+    """Let a programmer's bot answer in its real process before the next event."""
+    ask(bot)
+    while bot.thinking:
+        time.sleep(0.002)
+
+
 @contextlib.contextmanager
 def isolated_monkey(folder: Path, seed: int, real_worker: bool = False) -> Iterator[Monkey]:
     """Yield a monkey whose window writes files only inside `folder`."""
@@ -55,6 +64,7 @@ def isolated_monkey(folder: Path, seed: int, real_worker: bool = False) -> Itera
         "os.fsync": lambda _file: None,
     }
     if not real_worker:
+        stand_ins["game.bots.own_bot_process.OwnBotProcess.ask"] = _ask_and_wait
         stand_ins["game.bots.worker._new_pool"] = lambda: worker
     with contextlib.ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, INKDICE_HOME=str(folder / "home"), LANGUAGE="en"))

@@ -19,6 +19,7 @@ from tools.trials.monkey.tally import Tally
 
 _REMEMBERED = 40
 _FIDGETS = (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F2)
+_LONGEST_SEARCH = 200  # answers of the worker
 _LONGEST_WAIT = 60  # half seconds
 
 
@@ -71,6 +72,21 @@ class Monkey:
         """Return the spots that are lit now, each once."""
         canvas = self.window.canvas
         return list({spot.id: spot for spot in canvas.spots if spot.lit}.values())
+
+    def lit_ids(self, *kinds: str) -> list[str]:
+        """Return the lit spots of these kinds, in order. A kind is an id, or its start up to a colon."""
+        lit = [spot.id for spot in self.lit()]
+        return [id for it in kinds for id in lit if id == it or (it[-1] == ":" and id.startswith(it))]
+
+    def visit(self, *kinds: str) -> None:
+        """Click a spot of each kind in turn. It waits for each, and passes over one that does not come."""
+        for kind in kinds:
+            for wait in range(_LONGEST_SEARCH):
+                if (lit := self.lit_ids(kind)) and self.click(self.chance.choice(lit)):
+                    break
+                if wait > 2 and not self.driver.app.worker.busy:
+                    break
+                self.pause(1)
 
     def click(self, id: str) -> bool:
         """Click a spot if it can be reached, and return whether it could."""

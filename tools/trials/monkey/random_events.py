@@ -124,7 +124,7 @@ def _type(monkey: Monkey) -> None:
     chance = monkey.chance
     text = chance.choice(_TEXTS)
     if chance.random() < 0.3:
-        monkey.do(monkey.driver.compose, text[:8], chance.randint(0, 3), chance.randint(0, 3))
+        monkey.do(monkey.driver.compose, text[: chance.choice((8, 30))])
     elif chance.random() < 0.2:
         pygame.scrap.put_text(text * chance.choice((1, 200)))
         monkey.do(monkey.driver.key, pygame.K_v, pygame.KMOD_CTRL)

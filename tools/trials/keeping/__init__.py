@@ -1,0 +1,1 @@
+"""Checks that what the player stores is kept through a kill, and beside a second window."""
