@@ -39,6 +39,8 @@ class Question(Generic[AnswerT]):
         future: Future[AnswerT] = Future()
 
         def wait() -> None:
+            if not future.set_running_or_notify_cancel():
+                return
             try:
                 future.set_result(self.answer())
             except Exception as error:  # It is raised again where the answer is read.
@@ -51,6 +53,7 @@ class Question(Generic[AnswerT]):
                 wait()
 
         self._future.add_done_callback(when_done)
+        future.add_done_callback(lambda _future: self.drop())  # The worker is spared what nobody waits for.
         return Question(future, self._answer_here)
 
     def drop(self) -> None:

@@ -2,11 +2,12 @@ import gc
 import multiprocessing
 import time
 import weakref
+from concurrent.futures import Future
 
 import pytest
 
 from game.bots.bot_turns import bot_move, next_moves, play_out
-from game.bots.worker import BotWorker
+from game.bots.worker import BotWorker, Question
 from tests.helpers import BOT, new_dungeon, play_randomly
 
 
@@ -32,6 +33,17 @@ def test_a_dropped_question_loses_no_move(library, worker):
     for _question in range(8):
         worker.ask(play_randomly(game, 3, most=1), getattr, "seed").drop()
     assert worker.ask(game, getattr, "position").answer() == game.position
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_dropped_long_question_is_called_off_or_its_answer_ignored(begun, caplog):
+    asked = Future()
+    if begun:
+        asked.set_running_or_notify_cancel()
+    Question(asked, list).never_blocking().drop()
+    if begun:
+        asked.set_result([])
+    assert (asked.cancelled(), caplog.text) == (not begun, "")
 
 
 def test_the_worker_is_never_told_the_seed(library, worker):

@@ -24,6 +24,7 @@ from game import __version__, folders
 from game.packs.problems import Trail
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import today
+from game.storage.notices import Notices
 from game.storage.packs.pack_folder import load_pack_folder
 from tools.trials.monkey.isolation import isolated_monkey
 from tools.trials.monkey.pixels import unpainted
@@ -105,9 +106,12 @@ def _is_taken(name: str, text: str, pristine: Path) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(pristine, home := Path(folder, "home"))
         (home / name).write_text(text, "utf-8")
-        with isolated_monkey(Path(folder), 1) as monkey, unpainted(monkey.window):
-            app, told = monkey.driver.app, list[object]()
-            app.files.notices.listen(told.append)
+        with (
+            patch.object(Notices, "damaged", autospec=True, side_effect=Notices.damaged) as notice,
+            isolated_monkey(Path(folder), 1) as monkey,
+            unpainted(monkey.window),
+        ):
+            app, told = monkey.driver.app, notice.call_args_list
             app.pack_manager.use(load_pack_folder())
             for way in _FILES[name][1]:
                 app.show_title()

@@ -15,7 +15,7 @@ MOST_GUESTS = 40  # with those who have left
 
 class EveningStep(Definition, frozen=True):
     kind: Literal["names", "deal", "round", "boss", "scores", "podium"]
-    round: int = 0  # from 1; a boss has the round that it ends
+    round: Number = 0  # from 1; a boss has the round that it ends
 
 
 class Counts(Definition, frozen=True):

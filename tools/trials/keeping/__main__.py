@@ -77,7 +77,7 @@ class Trial:
         """Start once more, which must tell of no damage and leave nothing half written."""
         report = Window(work).report()
         self._fault(*report.trouble)
-        for stray in list(folders.home().rglob("*.part")):
+        for stray in (*folders.home().rglob("*.part"), *folders.home().rglob("*.damaged-*")):
             if folders.exports() not in stray.parents:  # That is the player's own folder of documents.
                 self._fault(f"{stray.relative_to(folders.home())} is left behind")
         return report.facts[0] if report.facts else set()
