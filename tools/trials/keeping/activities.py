@@ -19,7 +19,7 @@ from game.dungeon.editor.drafts.draft_file import open_drafts
 from game.dungeon.editor.screen import Editor
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.on_paper.files import read_evening
-from game.dungeon.on_paper.table.screen import Table
+from game.dungeon.on_paper.table.screen import PaperTable
 from game.packs.files import read_tree
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
@@ -87,7 +87,7 @@ def paper(driver: Driver, chance: random.Random, _side: int) -> Iterator[Facts]:
     while True:
         _click(driver, *(["continue"] if driver.has("continue") else ["dungeon:set-up", "on-paper", "add"]))
         table = driver.window.scenes[0]
-        assert isinstance(table, Table)
+        assert isinstance(table, PaperTable)
         while True:
             yield (now := earlier | {_fact("evening", table.evening.evening)})
             if table.evening.step.kind == "podium":
