@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.bot_turns import suggestion
-from game.bots.custom_bots import View
+from game.bots.own_bots import View
 from game.commands.house_rules import announced, house_rule_keys
 from game.commands.pack_loading import whole_pack_folder
 from game.games import GAMES

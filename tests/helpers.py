@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules import setup as dungeon_rules
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
 from game.playthrough.playthrough import Playthrough, Verdict
 from game.playthrough.records import replay
 from game.rules.players import Player

@@ -4,7 +4,7 @@ from concurrent.futures import wait
 
 from game.bots import worker
 from game.drawing.picture_cache import PictureCache
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.ui import canvas
 from game.ui.painting import painter, textures
 from game.ui.text.typesetting import enlargement

@@ -8,7 +8,7 @@ import pytest
 from game.bots.bot_turns import bot_move, play_out
 from game.geometry import contact
 from game.geometry.outlines import hull
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
 from game.rules.players import Player
 from game.tensai.rules import tipping
 from game.tensai.rules.kinds import kind_of

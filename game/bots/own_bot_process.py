@@ -13,7 +13,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.bots.bot_turns import next_moves
-from game.bots.custom_bots import CustomBot, CustomBotClass, innermost_place
+from game.bots.own_bots import OwnBot, OwnBotClass, innermost_place
 from game.bots.worker import catch_up
 from game.packs.problems import BadFile, Problem
 from game.playthrough.playthrough import Playthrough
@@ -148,11 +148,11 @@ def _serve(pipe: "Connection", address: str) -> None:
             thinking.set()
             reply: list[str] | BadFile
             try:
-                own = own or CustomBotClass(address)
+                own = own or OwnBotClass(address)
                 with sending:
                     pipe.send(own.choose_at)
                 if (seat := game.turn) is not None and seat not in game.bots:
-                    game.bots[seat] = CustomBot(own, game, seat)
+                    game.bots[seat] = OwnBot(own, game, seat)
                 reply = next_moves(game)
             except BadFile as bad:
                 reply = bad

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.bots.custom_bots import check_readable
+from game.bots.own_bots import check_readable
 from game.commands.arguments import (
     HUMAN,
     Commands,

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.bot_turns import GameTooLong, play_out
-from game.bots.custom_bots import CustomBot, CustomBotClass
 from game.bots.estimates import Estimate, mean_of, share_of
+from game.bots.own_bots import OwnBot, OwnBotClass
 from game.commands.arguments import (
     Commands,
     UsageError,
@@ -65,20 +65,18 @@ class Batch:
     own: dict[int, str]  # by seat, the addresses of the programmer's bots
 
     def __post_init__(self) -> None:
-        self._classes: dict[str, CustomBotClass] = {}  # Each process runs their files once.
+        self._classes: dict[str, OwnBotClass] = {}  # Each process runs their files once.
         self._house_rules: dict[Setup, list[Key]] = {}
         self._language = language()  # A worker starts without it.
 
     def play(self, start: tuple[Setup, int]) -> Outcome:
         if language() != self._language:
             choose_language(self._language)
-        self._classes = self._classes or {
-            address: CustomBotClass(address) for address in set(self.own.values())
-        }
+        self._classes = self._classes or {address: OwnBotClass(address) for address in set(self.own.values())}
         began = time.perf_counter()
         playthrough: AnyPlaythrough = Playthrough(self.game, start[0], self.library, start[1])
         for seat, address in self.own.items():
-            playthrough.bots[seat] = CustomBot(self._classes[address], playthrough, seat)
+            playthrough.bots[seat] = OwnBot(self._classes[address], playthrough, seat)
         result = play_out(playthrough)
         seconds = time.perf_counter() - began
         record = RecordWriter(playthrough).text() if self.keep_records else ""

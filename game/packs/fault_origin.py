@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from game.packs.library import Key, Library
 from game.packs.problems import Fault, quoted
-from game.packs.reader import MOST_PROBLEMS
+from game.packs.yaml.reader import MOST_PROBLEMS
 from game.words import _, ngettext
 
 Check = Callable[[Library], Iterable[Fault]]

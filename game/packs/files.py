@@ -14,7 +14,7 @@ from game.packs.library import Library, is_record
 from game.packs.limits import MOST_BYTES, MOST_NODES
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem
-from game.packs.yaml_tree import Node, parse
+from game.packs.yaml.tree import Node, parse
 from game.words import _
 
 SUFFIXES = (".yaml", ".yml")

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.packs.fields import PACK_FORMAT, Id, Name
 from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Fault, Problem, quoted, unknown
-from game.packs.reader import MOST_PROBLEMS, Reader, check_format
-from game.packs.yaml_tree import Node
+from game.packs.yaml.reader import MOST_PROBLEMS, Reader, check_format
+from game.packs.yaml.tree import Node
 from game.words import Language, _
 
 # The type of each section's definitions, or of each of its ids where those are fixed.

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from game.packs.fields import Name, fold
 from game.packs.library import Key, Schema, is_change
 from game.packs.problems import BadFile
-from game.packs.reader import Reader
-from game.packs.yaml_tree import Node
+from game.packs.yaml.reader import Reader
+from game.packs.yaml.tree import Node
 
 _shape_of = functools.cache(inspect.type_info)
 

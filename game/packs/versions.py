@@ -8,7 +8,7 @@ from game.packs.fields import fold
 from game.packs.files import pack_trees
 from game.packs.library import Definitions, is_change, mark_of
 from game.packs.problems import BadFile
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 
 
 def supersedes(new: Path, old: Path) -> bool:

@@ -7,7 +7,7 @@ import msgspec
 from game.packs.library import Library
 from game.packs.limits import MOST_BYTES
 from game.packs.problems import Fault
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.words import _
 
 MOST_DECK_BYTES = MOST_BYTES * 3 // 4  # The rest is for the map and the moves.

@@ -6,7 +6,7 @@ from typing import Any
 from game.games import GAMES
 from game.packs.fields import Definition, Name
 from game.packs.files import read_tree
-from game.packs.reader import Reader
+from game.packs.yaml.reader import Reader
 from game.playthrough import records
 from game.playthrough.library import load_library
 from game.playthrough.records import AnyPlaythrough

@@ -12,9 +12,9 @@ from game.packs.files import read_tree, unreadable
 from game.packs.library import Library, is_record
 from game.packs.limits import MOST_BYTES, MOST_ENTRIES
 from game.packs.problems import BadFile, quoted, unknown
-from game.packs.reader import Reader, check_format
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import Node, parse
+from game.packs.yaml.reader import Reader, check_format
+from game.packs.yaml.tree import Node, parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.decks import deck_faults
 from game.playthrough.library import pack_schema
 from game.playthrough.playthrough import Help, Playthrough, Verdict

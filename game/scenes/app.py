@@ -14,7 +14,7 @@ from game.games import Game
 from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record
 from game.packs.problems import BadFile
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 from game.playthrough import people, records
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough

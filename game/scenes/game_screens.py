@@ -8,7 +8,7 @@ from game.bots.coach import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
 from game.packs.library import Library
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App

@@ -8,7 +8,7 @@ from typing import TypeVar
 from game import folders
 from game.packs.files import read_tree
 from game.packs.problems import BadFile, Problem
-from game.packs.reader import newer_format
+from game.packs.yaml.reader import newer_format
 from game.storage.atomic_files import contents, set_aside, write_whole
 from game.storage.locking import locked
 from game.storage.notices import Notices

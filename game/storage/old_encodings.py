@@ -14,7 +14,7 @@ from game import folders
 from game.packs.files import SUFFIXES, ZIP, is_zip, pack_files
 from game.packs.limits import MOST_BYTES
 from game.packs.problems import BadFile
-from game.packs.yaml_tree import decode
+from game.packs.yaml.tree import decode
 from game.storage.atomic_files import contents, write_new, write_whole
 from game.storage.locking import locked
 

@@ -11,7 +11,7 @@ import yaml
 from game.packs.files import read_tree
 from game.packs.limits import MOST_CHARACTERS, MOST_DIGITS
 from game.packs.problems import BadFile
-from game.packs.reader import Reader, check_format
+from game.packs.yaml.reader import Reader, check_format
 from game.storage.guarded_file import GuardedFile, NewerFormat
 from game.storage.locking import locked
 from game.storage.write_queue import WriteQueue

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game import api
-from game.bots.custom_bots import View
+from game.bots.own_bots import View
 from tests.helpers import AKI, new_dungeon, new_tensai, play, play_randomly
 
 DEALT = (

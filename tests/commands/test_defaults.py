@@ -9,7 +9,7 @@ from game import api, folders
 from game.drawing.figure import Text
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.new_game import dungeon_setup
-from game.dungeon.paper import printer
+from game.dungeon.printing import printer
 from game.dungeon.rules.setup import Options
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import load_library

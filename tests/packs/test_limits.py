@@ -8,7 +8,7 @@ import pytest
 
 from game import folders
 from game.packs.problems import BadFile, unknown
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
 from game.playthrough import decks
 from game.playthrough.library import load_library
 from game.storage.packs.pack_folder import load_pack_folder

@@ -7,7 +7,7 @@ from game.dungeon.rules.rulebook import book_of
 from game.dungeon.sheet.layout import Layout
 from game.dungeon.sheet.printed_map import printed_map
 from game.packs.problems import BadFile
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.house_rules import house_rules
 from game.playthrough.library import load_library
 from game.playthrough.records import RecordWriter

@@ -12,8 +12,8 @@ from game.packs.files import read_packs
 from game.packs.library import Library
 from game.packs.notices import collect_notices
 from game.packs.problems import BadFile
-from game.packs.reader import Reader
-from game.packs.yaml_tree import parse
+from game.packs.yaml.reader import Reader
+from game.packs.yaml.tree import parse
 from game.playthrough.library import load_library, pack_schema
 from game.playthrough.records import read_record
 

@@ -5,8 +5,8 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
 from game.storage.statistics import totals

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.packs.files import MOST_BYTES, read_tree
-from game.packs.reader import Reader
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.reader import Reader
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals, medal_for
 from game.scenes.campaign.progress import Progress

@@ -12,8 +12,8 @@ from game import folders
 from game.dungeon.generator.codes import daily_code
 from game.dungeon.rules.schema import BOSSES, DUNGEONS, SHEETS, Contents
 from game.games import GAMES
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import shipped_library
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals

@@ -16,7 +16,7 @@ from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.schema import Gain, Perks
 from game.packs.library import Library
 from game.packs.problems import BadFile, Trail
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough, RecordWriter, replay
 from game.rules.players import Player

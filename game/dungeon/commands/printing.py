@@ -10,8 +10,8 @@ from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder
 from game.dungeon.commands.options import add_option_flags, options_asked_for
 from game.dungeon.generator.codes import BadCode, parse_code
 from game.dungeon.new_game import paper_setup
-from game.dungeon.paper import files
-from game.dungeon.paper.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, PARTS, Choices
+from game.dungeon.printing import files
+from game.dungeon.printing.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, PARTS, Choices
 from game.packs.files import unwritable
 from game.packs.library import Library
 from game.packs.problems import BadFile, Problem, unknown
@@ -53,8 +53,8 @@ def run(call: argparse.Namespace) -> int:
     choices = Choices(call.sheets or 1, int(call.per_page or 1), parts, call.paper, not call.black_and_white)
     packs = whole_pack_folder(call.pack, call.pack_folder).library
     found = {key: library for library, key in (_find(it, packs) for it in asked)}
-    from game.dungeon.paper.pages import Printable  # Loads pygame.
-    from game.dungeon.paper.printer import Printer, Unprintable
+    from game.dungeon.printing.pages import Printable  # Loads pygame.
+    from game.dungeon.printing.printer import Printer, Unprintable
 
     options = options_asked_for(call)
     dungeons = [

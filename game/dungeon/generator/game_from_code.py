@@ -11,7 +11,7 @@ from game.dungeon.generator.recipe import recipe_of
 from game.dungeon.new_game import dungeon_setup
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.packs.library import Library
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
 from game.playthrough.library import shipped_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough

@@ -6,7 +6,7 @@ from game.dungeon.rules.schema import Loot
 from game.folders import ASSETS
 from game.packs.fields import Definition, Id
 from game.packs.files import read_tree
-from game.packs.reader import Reader
+from game.packs.yaml.reader import Reader
 from game.words import Language
 
 Words = dict[Language, str]

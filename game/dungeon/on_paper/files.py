@@ -8,9 +8,9 @@ from game.dungeon.on_paper.in_progress import EveningInProgress, setup_of
 from game.dungeon.rules.moves import CARDS_DEALT
 from game.packs.library import Library
 from game.packs.problems import BadFile, Fault, unknown
-from game.packs.reader import Reader, check_format
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import Node
+from game.packs.yaml.reader import Reader, check_format
+from game.packs.yaml.tree import Node
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.records import ON_PAPER, RECORD_FORMAT, with_content
 from game.storage import save_listing
 from game.storage.guarded_file import GuardedFile

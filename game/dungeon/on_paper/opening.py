@@ -13,7 +13,7 @@ from game.dungeon.rules.score import standing
 from game.dungeon.rules.setup import Setup
 from game.packs.files import read_tree
 from game.packs.library import Library
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 from game.rules.protocol import Result
 from game.scenes.app import App
 from game.storage.guarded_file import GuardedFile

@@ -6,7 +6,7 @@ import pygame
 
 from game.drawing.theme import BODY, MARGIN, SMALL, TIGHT
 from game.dungeon.on_paper.in_progress import EveningInProgress
-from game.dungeon.paper.choices import PARTS
+from game.dungeon.printing.choices import PARTS
 from game.dungeon.rules.wording.cards import dungeon_name
 from game.dungeon.setup.print_dialog import PrintOffer
 from game.dungeon.sheet import symbols

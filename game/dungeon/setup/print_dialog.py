@@ -11,9 +11,9 @@ from game.drawing.box import Box
 from game.drawing.palette import SOFT_INK, WHITE
 from game.drawing.theme import BODY, GAP, MARGIN, SMALL, TIGHT, WIDE
 from game.dungeon.new_game import paper_setup
-from game.dungeon.paper import files
-from game.dungeon.paper.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, PARTS, Choices
-from game.dungeon.paper.pages import Page, Printable, pages
+from game.dungeon.printing import files
+from game.dungeon.printing.choices import MOST_DUNGEONS, MOST_SHEETS, PAPERS, PARTS, Choices
+from game.dungeon.printing.pages import Page, Printable, pages
 from game.dungeon.rules.setup import TABLE_OPTIONS, Options
 from game.dungeon.setup.dungeon_list import DungeonList
 from game.packs.library import Library
@@ -33,7 +33,7 @@ from game.ui.widgets.panels import progress_bar
 from game.words import _, local, ngettext
 
 if TYPE_CHECKING:
-    from game.dungeon.paper.printer import Printer
+    from game.dungeon.printing.printer import Printer
 
 Party = Literal["group", "solo", "both"]  # whom the cards and rules are for
 
@@ -195,7 +195,7 @@ class Printing(Dialog):
         offer = self._offer
         if self._printer is None:
             if self._seen:
-                from game.dungeon.paper.printer import Printer, Unprintable  # Slow to import.
+                from game.dungeon.printing.printer import Printer, Unprintable  # Slow to import.
 
                 try:
                     self._printer = Printer(offer.dungeons, offer.choices)

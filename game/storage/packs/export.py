@@ -15,8 +15,8 @@ from game.packs.library import Definitions
 from game.packs.limits import MOST_BYTES
 from game.packs.notices import without_notices
 from game.packs.problems import BadFile, Problem
-from game.packs.writer import tree_to_yaml
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
+from game.packs.yaml.writer import tree_to_yaml
 from game.playthrough.library import load_library
 from game.storage.atomic_files import write_new
 from game.storage.packs.needs import needs

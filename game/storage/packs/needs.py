@@ -10,7 +10,7 @@ from game.packs.library import Definitions, Key, is_change
 from game.packs.notices import without_notices
 from game.packs.renaming import references
 from game.packs.versions import definitions, shared
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 from game.playthrough.library import pack_schema, shipped_library
 
 

@@ -15,8 +15,8 @@ from game.packs.library import Definitions, Key, Library, is_change, mark_of
 from game.packs.problems import BadFile
 from game.packs.renaming import distinct_name, name_of, renamed
 from game.packs.versions import as_plain_data, definitions, plain, shared
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import Node, parse
+from game.packs.yaml.tree import Node, parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import add_packs, pack_schema, problems_of, shipped_library
 from game.storage.packs.moving import Kept, keep, set_aside
 from game.storage.packs.pack_folder import PackFolder, is_listed, is_within, out_of_play

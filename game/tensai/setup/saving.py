@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.packs.fields import PACK_FORMAT
 from game.packs.renaming import distinct_name
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.scenes.app import App
 from game.scenes.packs.pack_list import report
 from game.storage.ids import new_id

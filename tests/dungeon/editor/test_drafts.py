@@ -17,8 +17,8 @@ from game.dungeon.editor.drafts.draft_file import KeptDraft
 from game.dungeon.editor.drafts.open_draft import OpenDraft
 from game.dungeon.rules.rulebook import book_of
 from game.dungeon.rules.schema import BOSSES, Contents, Minion
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.rules.medals import Medals
 from game.rules.setups import Refused

@@ -17,8 +17,8 @@ from game.dungeon.generator.pack import pack_text
 from game.dungeon.generator.recipe import recipe_of
 from game.dungeon.rules.map import Map
 from game.folders import ASSETS
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.records import RecordWriter
 from tests.dungeon.rules.maps import assert_census, assert_playable, march

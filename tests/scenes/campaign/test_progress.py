@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game import folders
 from game.dungeon.descriptor import DUNGEON
 from game.dungeon.generator.codes import seed_code
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.records import RecordWriter
 from game.rules.medals import Medals
 from game.scenes.campaign.progress import Progress

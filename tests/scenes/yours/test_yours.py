@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.dungeon.descriptor import DUNGEON
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.scenes.cabinet.earning import goals

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.bots.worker import Question
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.packs.problems import BadFile
-from game.packs.writer import to_yaml
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library, shipped_library
 from game.storage.player_files import PlayerFiles
 from game.tensai.puzzles.progress import PuzzleProgress

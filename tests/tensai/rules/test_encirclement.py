@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import api
-from game.packs.yaml_tree import parse
+from game.packs.yaml.tree import parse
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter, replay
 from game.tensai.bots.normal import NormalBot

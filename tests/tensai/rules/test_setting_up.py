@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter

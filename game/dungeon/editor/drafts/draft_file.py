@@ -11,7 +11,7 @@ from game.dungeon.rules.checks.maps import layout_faults
 from game.packs.fields import Id
 from game.packs.files import read_tree
 from game.packs.problems import BadFile, Problem
-from game.packs.reader import check_format
+from game.packs.yaml.reader import check_format
 from game.storage.player_files import PlayerFiles
 from game.storage.typed_file import JsonFormat, Stored
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.dungeon.editor.drafts.draft import Draft
 from game.packs.fields import PACK_FORMAT
-from game.packs.writer import to_yaml
+from game.packs.yaml.writer import to_yaml
 
 _HEADING = "# Drawn in the editor of Ink & Dice. To play it, drop this file on the window.\n"
 

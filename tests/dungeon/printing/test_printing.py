@@ -9,9 +9,9 @@ from game.drawing.figure import Paper, Path, Shadow, Text
 from game.drawing.palette import PENCIL, lightness
 from game.dungeon.generator.codes import seed_code
 from game.dungeon.new_game import paper_setup
-from game.dungeon.paper import files, printer
-from game.dungeon.paper.choices import Choices
-from game.dungeon.paper.pages import Page, Printable, pages
+from game.dungeon.printing import files, printer
+from game.dungeon.printing.choices import Choices
+from game.dungeon.printing.pages import Page, Printable, pages
 from game.playthrough.library import load_library
 from game.ui.painting import pdf
 from game.ui.painting.measuring import fits, measuring

@@ -8,11 +8,11 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from game.packs import yaml_errors
 from game.packs.fields import fold
 from game.packs.limits import MOST_BYTES, MOST_ENTRIES, MOST_NESTING, MOST_NODES
 from game.packs.loading_progress import report_step
 from game.packs.problems import BadFile, Problem, Trail, quoted
+from game.packs.yaml import errors
 from game.words import _
 
 # The places where YAML needs a plain space, but a Japanese keyboard or a web page leaves another kind: after
@@ -88,7 +88,7 @@ def parse(source: bytes | str, file: str) -> Node:
         text = _ODD_GAP.sub(r"\1 ", text)
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
-        line, cause = yaml_errors.explain(error, text)
+        line, cause = errors.explain(error, text)
         if "nesting" in (error.problem or ""):  # The parser looks ahead, and has hit its own limit.
             cause = _("nested more than {most} deep", most=MOST_NESTING)
         raise BadFile(Problem(file, line, cause)) from None
@@ -182,8 +182,8 @@ class _Builder:
         text, node = event.value, Node(self.file, event.start_mark.line + 1)
         if event.style or text not in ("", "~"):
             node.text, node.length = text, len(text)
-        if text.startswith(yaml_errors.ODD_SPACES) and self._starts_line(event.start_mark):
-            self._indent = self._indent or node.problem(yaml_errors.odd_indent())
+        if text.startswith(errors.ODD_SPACES) and self._starts_line(event.start_mark):
+            self._indent = self._indent or node.problem(errors.odd_indent())
             node.typo = self._indent
         if text == "<<" and not event.style:
             node.merges = self._merging = True
@@ -209,8 +209,8 @@ class _Builder:
                 # As in {en: Slow, but sure}, where the words after the comma have become a key.
                 if before.empty and before.typo:
                     key.typo = node.typo = before.typo
-                elif not (before.pairs or before.entries or yaml_errors.typo_in_text(key.text)):
-                    key.typo = node.typo = key.problem(yaml_errors.after_comma(key.text))
+                elif not (before.pairs or before.entries or errors.typo_in_text(key.text)):
+                    key.typo = node.typo = key.problem(errors.after_comma(key.text))
 
     def alias(self, event: Any) -> None:
         at = Node(self.file, event.start_mark.line + 1)
@@ -260,7 +260,7 @@ class _Builder:
 
     def _starts_line(self, mark: Any) -> bool:
         line = self._line(mark)
-        return line.startswith(yaml_errors.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
+        return line.startswith(errors.ODD_SPACES, mark.column) and not line[: mark.column].strip(" ")
 
     def _count(self, added: Node, at: Node) -> None:
         self._nodes += added.size

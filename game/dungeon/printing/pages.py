@@ -11,9 +11,9 @@ from game.drawing.figure import Figure, Path, Text, moved
 from game.drawing.palette import SOFT_INK
 from game.drawing.print_colours import thrifty
 from game.dungeon.descriptor import DUNGEON
-from game.dungeon.paper import cards, dice_key, short_rules
-from game.dungeon.paper.choices import Choices
-from game.dungeon.paper.pencil_sheet import PENCIL_SHEET, pencil_sheet
+from game.dungeon.printing import cards, dice_key, short_rules
+from game.dungeon.printing.choices import Choices
+from game.dungeon.printing.pencil_sheet import PENCIL_SHEET, pencil_sheet
 from game.dungeon.rules.rulebook import Rulebook
 from game.dungeon.rules.setup import Setup
 from game.dungeon.rules.wording.cards import dungeon_name

@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 
 from msgspec import inspect
 
-from game.packs import yaml_errors
 from game.packs.fields import ID_PATTERN, compose, fold
 from game.packs.limits import MOST_CHARACTERS, MOST_DIGITS
 from game.packs.notices import give_notice
 from game.packs.problems import BadFile, Problem, quoted, unknown
-from game.packs.yaml_tree import Node
+from game.packs.yaml import errors
+from game.packs.yaml.tree import Node
 from game.words import _
 
 MOST_PROBLEMS = 200
@@ -34,7 +34,7 @@ def check_format(root: Node, newest: int) -> int:
     """Return a file's format number. Raises BadFile if it has none, or is from a newer release."""
     if root.pairs is None:
         cause = _("the file is empty") if root.empty else _("expected keys and values, such as 'format: 1'")
-        raise BadFile(root.problem(yaml_errors.typo_in_text(root.text or "") or cause))
+        raise BadFile(root.problem(errors.typo_in_text(root.text or "") or cause))
     node = root.get("format")
     if node is None:
         raise BadFile(root.problem(_("the line 'format: {format}' is missing", format=newest)))
@@ -63,7 +63,7 @@ def _not_a_text(node: Node, shape: inspect.Type) -> str:
     if not node.empty:
         return _("expected a single value; put a text in quotes if it has brackets or a colon")
     if isinstance(shape, inspect.StrType) and node.typed:
-        return yaml_errors.needs_quotes(node.typed)
+        return errors.needs_quotes(node.typed)
     if isinstance(shape, inspect.StrType):
         return _("a value is missing; one that starts with # must be in quotes")
     return _("a value is missing")
@@ -107,9 +107,9 @@ class Reader:
                 cause = _(
                     "expected something like {like}, not {text}", like=extra["like"], text=quoted(node.text)
                 )
-                return self.refuse(node, yaml_errors.typo_in_brackets(node.text) or cause)
+                return self.refuse(node, errors.typo_in_brackets(node.text) or cause)
             if node.typed and not extra.get("folded"):  # Ids and moves never contain #, & or !.
-                give_notice(Problem(node.file, node.line, yaml_errors.partly_read(node.typed, text)))
+                give_notice(Problem(node.file, node.line, errors.partly_read(node.typed, text)))
             return text
         return self._word(node, fold(node.text), shape)
 
@@ -155,14 +155,14 @@ class Reader:
 
     def _list(self, node: Node, shape: inspect.VarTupleType) -> Any:
         if node.entries is None and not node.empty:
-            typo = yaml_errors.typo_in_text(node.text or "") or yaml_errors.typo_in_brackets(node.text or "")
+            typo = errors.typo_in_text(node.text or "") or errors.typo_in_brackets(node.text or "")
             return self.refuse(node, typo or _("expected a list, such as [a, b]"))
         entries = node.entries or []
         least, most = shape.min_length or 0, shape.max_length
         if len(entries) < least:
             cause = _("{count} in this list; it needs {least}", count=len(entries), least=least)
             return self.refuse(
-                node, yaml_errors.typo_in_brackets("".join(it.text or "" for it in entries)) or cause
+                node, errors.typo_in_brackets("".join(it.text or "" for it in entries)) or cause
             )
         if most is not None and len(entries) > most:
             return self._too_many(entries[most], len(entries), most)
@@ -180,13 +180,13 @@ class Reader:
     def _pairs(self, node: Node, key_shape: inspect.Type) -> Iterator[tuple[Any, Node, Node]]:
         if node.pairs is None and not node.empty:
             text = node.text or ""
-            typo = yaml_errors.typo_in_text(text) or yaml_errors.typo_in_brackets(text[:1])
+            typo = errors.typo_in_text(text) or errors.typo_in_brackets(text[:1])
             self.refuse(node, typo or _("expected keys and values, such as 'key: value'"))
         seen: dict[object, int] = {}
         for written, value in node.pairs or ():
             if (
                 value.empty
-                and (typo := yaml_errors.typo_in_text(written.text or ""))
+                and (typo := errors.typo_in_text(written.text or ""))
                 and not _ID.match(written.text or "")
             ):
                 self.refuse(written, typo)  # As in {glory:2}, which is one key.

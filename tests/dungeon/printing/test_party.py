@@ -10,8 +10,8 @@ from pypdf import PdfReader
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.dungeon.new_game import paper_setup
-from game.dungeon.paper.choices import Choices
-from game.dungeon.paper.pages import Printable, pages
+from game.dungeon.printing.choices import Choices
+from game.dungeon.printing.pages import Printable, pages
 from game.dungeon.rules.schema import Gain, Occasion, Perks
 from game.dungeon.rules.wording.cards import effect_text
 from game.dungeon.setup.print_dialog import PrintOffer

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 import yaml
 
-from game.packs.yaml_tree import Node
+from game.packs.yaml.tree import Node
 
 _fields_of = functools.cache(msgspec.structs.fields)
 

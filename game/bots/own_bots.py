@@ -70,7 +70,7 @@ def innermost_place(bot_file: str, stack: Sequence[tuple[str, int | None]]) -> t
     return next(((str(it), line) for it, line in files if it.resolve().parent == folder), (bot_file, 1))
 
 
-class CustomBotClass:
+class OwnBotClass:
     """The class that an address such as mine.py:First names. Making one runs the file. Raises BadFile."""
 
     def __init__(self, address: str) -> None:
@@ -116,10 +116,10 @@ class CustomBotClass:
                     self._modules[name] = sys.modules.pop(name)
 
 
-class CustomBot:
+class OwnBot:
     """A programmer's bot in one seat of one game. Its faults raise BadFile."""
 
-    def __init__(self, own: CustomBotClass, game: AnyPlaythrough, seat: int) -> None:
+    def __init__(self, own: OwnBotClass, game: AnyPlaythrough, seat: int) -> None:
         self._own, self._game, self._seat = own, game, seat
         with own.running(self._when()):
             self._bot = own.kind()

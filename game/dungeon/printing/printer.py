@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drawing.figure import Text
-from game.dungeon.paper.choices import PAPERS, Choices
-from game.dungeon.paper.pages import Page, Printable, pages
+from game.dungeon.printing.choices import PAPERS, Choices
+from game.dungeon.printing.pages import Page, Printable, pages
 from game.ui.painting.measuring import measuring, missing_letters
 from game.ui.painting.pdf import Document
 from game.words import _
