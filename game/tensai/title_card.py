@@ -31,7 +31,7 @@ _SET = ("d20", "d6", "d4", "d8", "d10", "d12")  # in the cabinet, in the sides' 
 
 
 class TensaiCard(TitleCard):
-    own_sections = ("scenarios", "fields", "puzzles")
+    own_sections = ("scenarios", "armies", "fields", "puzzles")
 
     def words(self) -> CardWords:
         about = _(

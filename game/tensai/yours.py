@@ -64,15 +64,15 @@ def _armies(app: App) -> Iterator[Offer]:
 
 def _fields(app: App) -> Iterator[Offer]:
     for key in own_ids(app.library, FIELDS.name):
-        if (field := app.library[FIELDS][key]).listed:
-            yield Offer(
-                f"fields:{key}",
-                local(field.name) or key,
-                _("Field"),
-                partial(_draw_table, app, Choices(((), ()), Options(field=key), ())),
-                partial(_set_up, app, TensaiSetUp.choose_field, key),
-                (local(field.about), _("Set up a game on this field.")),
-            )
+        field = app.library[FIELDS][key]
+        yield Offer(
+            f"fields:{key}",
+            local(field.name) or key,
+            _("Field"),
+            partial(_draw_table, app, Choices(((), ()), Options(field=key), ())),
+            partial(_set_up, app, TensaiSetUp.choose_field, key),
+            (local(field.about), _("Set up a game on this field.")),
+        )
 
 
 def _draw_table(app: App, choices: Choices, canvas: Canvas, box: Box) -> None:

@@ -28,7 +28,7 @@ from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.panels import card, plate
 from game.ui.window import Window
-from game.words import _, listed, ngettext
+from game.words import _, listed, local, ngettext
 
 _PER_PAGE = 4
 _ROW_HEIGHT, _SWITCH_WIDTH = 72, 76
@@ -41,6 +41,7 @@ class _Entry(NamedTuple):
     bad: BadFile | None
     remarks: tuple[Problem, ...] = ()
     in_play: bool = False
+    name: str = ""  # of the thing that the file is named after
 
 
 class PackActions(NamedTuple):
@@ -99,7 +100,8 @@ class PackList(Dialog):
         pack, actions = entry.pack, self._actions
         off, removed = pack.parent == folders.switched_off_packs(), pack.parent == folders.removed_packs()
         lettering, colour = BODY.soft if off or removed else BODY, RED if entry.bad else SOFT_INK
-        name = Label(folders.shown(Path(pack.name)), lettering.bold, lines=1)
+        title = " · ".join(filter(None, (entry.name, folders.shown(Path(pack.name)))))
+        name = Label(title, lettering.bold, lines=1)
         words: Item = column(name, Label(entry.words, lettering, lines=3), gap=0, justify="centre")
         if entry.bad or entry.remarks:
             flagged = row(icon("ui-warning", 32, colour), grow(words), gap=GAP)
@@ -132,7 +134,7 @@ class PackList(Dialog):
     def set_folder(self, folder: PackFolder) -> None:
         remarks = [*folder.notices, *folder.library.overruled(lambda file: Path(file).name)]
         loaded = [_loaded_entry(pack, held, remarks) for pack, held in folder.definitions().items()]
-        off = [_Entry(it, _holdings(held_by(it)), None) for it in packs_in(folders.switched_off_packs())]
+        off = map(_entry_out_of_play, packs_in(folders.switched_off_packs()))
         self.rows = [
             *(_Entry(pack, _problem_words(bad.problems, pack), bad) for pack, bad in folder.skipped.items()),
             *map(_postponed_entry, folder.postponed),
@@ -140,7 +142,7 @@ class PackList(Dialog):
             *map(_stray_entry, folder.strays),
             *sorted([*(it for it in loaded if not it.remarks), *off], key=lambda it: it.pack.name.casefold()),
             *(
-                _Entry(pack, _("Removed, but not deleted."), None)
+                _entry_out_of_play(pack, _("Removed, but not deleted."))
                 for pack in packs_in(folders.removed_packs())
             ),
         ]
@@ -187,7 +189,22 @@ def _tell(window: Window, notices: Sequence[Problem]) -> None:
 
 def _loaded_entry(pack: Path, held: Definitions, remarks: Sequence[Problem]) -> _Entry:
     own = tuple(remark for remark in remarks if Path(remark.file).is_relative_to(pack))
-    return _Entry(pack, _problem_words(own, pack) if own else _holdings(held), None, own, in_play=True)
+    return _Entry(
+        pack, _problem_words(own, pack) if own else _holdings(held), None, own, True, _name(pack, held)
+    )
+
+
+def _entry_out_of_play(pack: Path, words: str = "") -> _Entry:
+    held = held_by(pack)
+    return _Entry(pack, words or _holdings(held), None, name=_name(pack, held))
+
+
+def _name(pack: Path, held: Definitions) -> str:
+    """Return the name of what was saved under this file's name, which holds only its Latin words."""
+    names = [name for (_section, id), node in held.items() if id == pack.stem and (name := node.get("name"))]
+    if not names:
+        return ""
+    return names[-1].text or local({key.text: it.text or "" for key, it in names[-1].pairs or ()})
 
 
 def _postponed_entry(pack: Path) -> _Entry:

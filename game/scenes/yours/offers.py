@@ -31,5 +31,6 @@ class Offers(NamedTuple):
 
 
 def own_ids(library: Library, section: str) -> list[str]:
-    """Return the ids that packs have added to a section, or replaced in it."""
-    return [key for key in library.section(section) if not library.shares(shipped_library(), (section, key))]
+    """Return the ids that packs have added to a section or replaced in it, but for those not listed."""
+    shown = (key for key, it in library.section(section).items() if getattr(it, "listed", True))
+    return [key for key in shown if not library.shares(shipped_library(), (section, key))]

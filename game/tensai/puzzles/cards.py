@@ -9,7 +9,7 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import CARD, CREAM, GOLD, GREEN, INK, LIGHT, NIGHT, STONE, mix
 from game.drawing.theme import RADIUS, SMALL, TIGHT, TINY
 from game.tensai.puzzles.progress import Standing
-from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
+from game.tensai.puzzles.solving.position_and_goal import MINE, THEIRS, ReadyPuzzle
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.table.die_looks import SIDE_COLOURS, inlay
@@ -37,7 +37,10 @@ class CardFace(NamedTuple):
 def in_view(task: ReadyPuzzle) -> tuple[tuple[Die, ...], int]:
     """Return all dice, the nearest to the fight first, and how many of them a diagram must hold."""
     start = task.start
-    marked = task.marked(start) or start.due(MINE)[0]
+    marked = task.marked(start) or min(
+        start.due(MINE),
+        key=lambda die: min(math.dist((die.x, die.y), (it.x, it.y)) for it in start.of(THEIRS)),
+    )
 
     def distance(die: Die) -> float:
         return math.dist((die.x, die.y), (marked.x, marked.y)) - die.reach

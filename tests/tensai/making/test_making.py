@@ -180,6 +180,7 @@ def test_a_battle_from_a_replay_is_played_at_once_and_overwrites_nothing(driver,
     battle = driver.window.scenes[0].playthrough
     assert seen_by_mover(battle.start, 2) == seen_by_mover(game.position, 2) and not game.helped
     assert [it.detail for it in offers(driver.app)] == ["Battle against Blue"] * 2  # and not their fields
+    assert {it.name for it in driver.app.pack_manager.show().rows} >= {_NAME, f"{_NAME} (2)"}
 
 
 def test_no_die_is_marked_where_any_loss_is_fatal(driver, pub):
