@@ -130,7 +130,7 @@ def test_continue_tells_of_saves_that_cannot_be_used_and_goes_on_to_the_next(dri
     newer.path.write_text(text := "format: 2\nturns: []\n")
     hopeless.path.write_bytes(b"")
     folders.backup_of(hopeless.path).unlink()
-    cut.path.write_text(cut.path.read_text("utf-8").partition("- end")[0], "utf-8")
+    cut.path.write_bytes(cut.path.read_bytes().partition(b"- end")[0])
     for age, autosave in enumerate((newer, hopeless, cut)):
         os.utime(autosave.path, (10**9 - age,) * 2)
     driver.app.show_title()
