@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from game.bots.characters import characters
 from game.drawing.palette import AMBER, CARD, FAINT_INK, HIGHLIGHT, PENCIL, SHADE, mix
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT
 from game.playthrough.faces import portrait
@@ -14,7 +13,7 @@ from game.scenes.daily.bot_results import BotResults
 from game.scenes.daily.game_interface import dailies
 from game.scenes.daily.played_days import PlayedDays, earns_star, finish_of
 from game.scenes.daily.playing import play_day, unfinished_save
-from game.scenes.daily.stars import Targets, star_row
+from game.scenes.daily.stars import BotFinishes, bot_face, star_row
 from game.scenes.daily.targets import Finish
 from game.scenes.player_names import readable
 from game.storage.statistics.summary import Summary
@@ -60,7 +59,7 @@ class DayCard:
         )
         return card(content, raised=True, padding=(10, 10))
 
-    def _buttons(self, best: Summary | None, targets: Targets, streak: int, main: bool) -> Item:
+    def _buttons(self, best: Summary | None, targets: BotFinishes, streak: int, main: bool) -> Item:
         label = _("Continue") if self.begun else _("Try again") if best else _("Play")
         again = tooltips.says(label, _("You know these dice now, so the game is marked as a second try."))
         play = Button(
@@ -80,7 +79,6 @@ class DayCard:
     def _bars(self, best: Summary | None, target: Finish | None) -> Item:
         finish = finish_of(best) if best else None
         most = max((it.rank for it in (finish, target) if it), default=0)
-        face = next(it.face for it in characters() if it.level == "expert")
         name = readable(best.seats[0].name, 0) if best else _("You")
         own = portrait((best.seats[0] if best else self._app.person()).face)
         unplayed = _("under way") if self.begun else _("not played yet")
@@ -94,7 +92,7 @@ class DayCard:
             return row(icon(picture, 36), grow(column(above, bar, gap=2, justify="centre")), gap=TIGHT)
 
         about = _("The strongest bot played from your seat, with the same dice, and saw none in advance.")
-        theirs = line(face, _("The expert"), target, _("is playing it now…"), AMBER)
+        theirs = line(bot_face("expert"), _("The expert"), target, _("is playing it now…"), AMBER)
         ours = column(line(own, name, finish, unplayed, PENCIL), _verdict(best, target), gap=TIGHT)
         if best and best.marks:
             ours = Hotspot(f"{self._id}:result", ours, tip=tooltips.says(played_with(best.marks)))

@@ -24,11 +24,11 @@ from game.ui.widgets.labels import Label, icon
 from game.ui.widgets.panels import card
 from game.words import _, figure
 
-Targets = Mapping[str, Finish | None]  # by the level of the bot; None while it is being worked out
+BotFinishes = Mapping[str, Finish | None]  # by the level of the bot; None while it is being worked out
 _UNEARNED, _UNEARNED_ON_DARK = 0.22, 0.45  # the opacity of a star
 
 
-def star_row(id: str, game: str, targets: Targets, ours: Finish | None) -> Item:
+def star_row(id: str, game: str, targets: BotFinishes, ours: Finish | None) -> Item:
     """Return each bot's face with its star and what that takes. `ours` is None for a game with help.
 
     Bots whose stars take the same result share one card.
@@ -44,7 +44,7 @@ def star_row(id: str, game: str, targets: Targets, ours: Finish | None) -> Item:
         need = wording.need(target) if target else "…"
         if len(levels) == len(targets):
             need = _("{result} for all three stars", result=need)
-        faces = [icon(_face(level), 26) for level in levels]
+        faces = [icon(bot_face(level), 26) for level in levels]
         face = column(
             row(faces, [star] * len(levels), gap=2, justify="centre"),
             grow(Label(need, SMALL.bold, "centre")),
@@ -88,19 +88,19 @@ class DailyStars:
         canvas.draw(box, _small_stars, (False,) * len(reached) if self._game.helped else reached, words)
         canvas.add(Spot("daily-stars", box, tip=tooltips.tip(lambda: _note(self._game.kind.id, targets))))
 
-    def _targets(self) -> Targets:
+    def _targets(self) -> BotFinishes:
         return self._results.of(self._game.kind.id, self._day)
 
 
-def _face(level: str) -> str:
+def bot_face(level: str) -> str:
     return next(it.face for it in characters() if it.level == level)
 
 
-def _note(game: str, targets: Targets) -> tooltips.Note:
+def _note(game: str, targets: BotFinishes) -> tooltips.Note:
     def lines() -> Iterator[tooltips.NoteLine]:
         for level, target in targets.items():
             words = wording.finish_words(game, target) if target else _("is playing it now…")
-            yield tooltips.NoteLine(_("{who}: {score}", who=bot_name(level), score=words), _face(level))
+            yield tooltips.NoteLine(_("{who}: {score}", who=bot_name(level), score=words), bot_face(level))
 
     about = _("Each bot played from your seat, with the same dice. A loss or a game with help earns no star.")
     return tooltips.note(_("A star for each bot that you equal"), *lines(), about)

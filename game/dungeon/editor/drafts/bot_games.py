@@ -5,8 +5,6 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.bots.bot_turns import play_out
 from game.bots.worker import BotWorker, Question
 from game.dungeon.descriptor import DUNGEON
@@ -16,6 +14,7 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.medals import Medals
 from game.rules.players import Player
+from game.rules.setups import with_players
 
 BOTS = ("easy", "normal", "expert")
 # The bots take turns, so that the picture is fair at any time. The expert is slow, and plays less.
@@ -36,7 +35,7 @@ def solo_game(checked: CheckedDraft, player: Player, seed: int) -> AnyPlaythroug
 
 def play_bot_game(game: AnyPlaythrough, bot: str, seed: int) -> BotGame:
     """Let one bot play a whole game. This runs in the worker."""
-    setup = replace(game.setup, players=(Player(name=bot, bot=bot),))  # type: ignore[type-var]
+    setup = with_players(game.setup, [Player(name=bot, bot=bot)])
     played: AnyPlaythrough = Playthrough(game.kind, setup, game.library, seed)
     glory = play_out(played).scores[0]
     return BotGame(bot, glory, tuple(room for room in played.position.parties[0].path if room >= 0))
