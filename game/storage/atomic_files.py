@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -73,11 +74,17 @@ def contents(path: Path) -> bytes | None:
 def tidy() -> None:
     """Remove the half-written files of a copy that was killed. A running one writes only in its turn."""
     games = folders.saves(), folders.finished(), folders.save_backups()
-    for folder in (folders.home(), folders.statistics(), folders.packs(), folders.last_set_ups(), *games):
-        with suppress(OSError):
-            for part in list(folder.glob(".*.part")):
-                with locked(), suppress(OSError):
-                    part.unlink()
+    packs = folders.packs(), folders.replaced_packs()
+    for folder in (folders.home(), folders.statistics(), folders.last_set_ups(), *packs, *games):
+        _remove(folder.glob(".*.part"))
+    _remove(folders.originals().rglob(".*.part"))
+
+
+def _remove(parts: Iterator[Path]) -> None:
+    with suppress(OSError):
+        for part in list(parts):
+            with locked(), suppress(OSError):
+                shutil.rmtree(part) if part.is_dir() else part.unlink()
 
 
 @contextmanager

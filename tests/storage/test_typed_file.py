@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from game import folders
 from game.storage import atomic_files
+from game.storage.packs.moving import keep
+from game.storage.packs.pack_folder import packs_in
 from game.storage.settings import Settings, WindowSize, load_settings
 from game.storage.statistics.finished_games import FinishedGames
 from tests.helpers import ROOT, SAMPLES
@@ -159,10 +161,22 @@ def test_a_disk_that_fills_again_warns_again(monkeypatch):
         assert (load_settings().value.volume, stored.queue.unsaved) == (times, False)
 
 
+def test_a_new_pack_is_never_among_the_packs_before_it_is_whole(monkeypatch):
+    seen, move = [], atomic_files.move
+    monkeypatch.setattr(
+        atomic_files, "move", lambda *how: (seen.append(packs_in(folders.packs())), move(*how))
+    )
+    assert keep("new.yaml", b"format: 1").path.read_bytes() == b"format: 1"
+    assert seen == [[]]
+
+
 def test_half_written_files_are_tidied_and_nothing_else(home):
     for folder in (home, folders.statistics(), folders.saves(), folders.finished(), folders.save_backups()):
         folder.mkdir(exist_ok=True)
         (folder / ".game.yaml.12.part").touch()
+    for folder in (folders.packs() / ".12.part", folders.replaced_packs(), folders.originals() / "packs"):
+        folder.mkdir(parents=True)
+        (folder / ".pack.yaml.12.part").touch()
     (home / "mine.part").touch()
     atomic_files.tidy()
     assert list(home.rglob("*.part")) == [home / "mine.part"]

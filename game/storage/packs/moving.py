@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import folders
-from game.storage.atomic_files import move, write_new
+from game.storage.atomic_files import move, write_whole
 from game.storage.locking import locked
 
 
@@ -26,7 +26,11 @@ def keep(name: str, content: bytes | Mapping[Path, bytes], replaced: Sequence[Pa
     comes out last, so the folder never has neither, even if the program stops or the undoing fails too.
     """
     wanted = folders.packs() / name
-    path = write_new(wanted, content) if isinstance(content, bytes) else _write_folder(wanted, content)
+    with locked():  # No other window takes the name meanwhile, or tidies away what is half written.
+        if isinstance(content, bytes):
+            write_whole(path := _free(wanted), content)
+        else:
+            path = _write_folder(wanted, content)
     try:
         earlier = set_aside(replaced)
     except OSError:

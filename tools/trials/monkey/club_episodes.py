@@ -29,7 +29,8 @@ def _evening(until: str, spots: tuple[str, ...], monkey: Monkey) -> int:
         if monkey.screen in (until, "RollEntry", "RoomPodium") or monkey.lit_ids(until):
             monkey.visit(*spots)
             return 60
-        if not any(map(monkey.click, monkey.lit_ids(*_ONWARDS))):
+        ways = ["back"] if monkey.screen == "Menu" else monkey.lit_ids(*_ONWARDS)
+        if not any(map(monkey.click, ways)):
             monkey.pause(1)
     raise DeadEnd(f"the evening does not move on from {monkey.screen}")
 
