@@ -37,7 +37,7 @@ _DATES = ("0000-00-00 00:00:00", "0001-01-01 00:00:00", "9999-12-31 23:59:59")
 _EVENING = "saves/dungeon-20270101-000000-aaaaaa-paper.yaml"
 _HISTORY = ("history", "tab:past", "tab:statistics", "tab:habits", "habits:dungeon")
 # Each file, with its sample and the ways from the title screen that show it
-_FILES = {
+_FILES: dict[str, tuple[str | None, list[tuple[str, ...]]]] = {
     "statistics/games-1.json": (
         None,
         [_HISTORY, ("campaign",), ("daily",), ("cabinet",), ("dungeon:set-up",)],

@@ -22,6 +22,7 @@ from game.dungeon.on_paper.files import read_evening
 from game.dungeon.on_paper.table.screen import PaperTable
 from game.packs.files import read_tree
 from game.playthrough.playthrough import Playthrough
+from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.scenes.daily.targets import Finish, Targets, load_targets
 from game.scenes.packs.pack_list import PackList
@@ -170,7 +171,8 @@ def results(driver: Driver, chance: random.Random, _side: int) -> Iterator[Facts
     while True:
         seed = chance.randrange(10**9)
         setup = dungeon_setup(app.library, (Player(name="Aki"),), seed)
-        last_set_up.remember(game := Playthrough(DUNGEON, setup, app.library, seed), app.files.queue)
+        game: AnyPlaythrough = Playthrough(DUNGEON, setup, app.library, seed)
+        last_set_up.remember(game, app.files.queue)
         yield made
         finish(driver, game)
         yield (made := made | {f"result {seed}"})

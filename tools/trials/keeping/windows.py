@@ -59,7 +59,7 @@ class Window:
         except EOFError:
             pass
         self._process.join()
-        facts, trouble = ([it for it in said if isinstance(it, kind)] for kind in (set, str))
+        facts, trouble = [it for it in said if type(it) is set], [it for it in said if type(it) is str]
         return Report(facts, trouble, self._process.exitcode == -signal.SIGKILL)
 
 

@@ -66,7 +66,8 @@ def _watch_an_own_bot(driver: Driver) -> None:
     file.write_text("class Mine:\n    def choose(self, view):\n        return view.legal[0]\n", "utf-8")
     app.own_bots.addresses = {"Mine": f"{file}:Mine"}
     setup = dungeon_setup(app.library, (Player(name="Mine", bot=OWN_BOT), _PERSON), 1)
-    app.play(game := Playthrough(DUNGEON, setup, app.library, 1))
+    game: AnyPlaythrough = Playthrough(DUNGEON, setup, app.library, 1)
+    app.play(game)
     while game.turn != 1:
         driver.wait(0.5)
         time.sleep(0.01)

@@ -7,7 +7,7 @@ from tools.trials.monkey.monkey import DeadEnd, Monkey
 
 # Spot ids in order of preference: the first that is lit is clicked.
 _CLOSE = ("back", "close", "cancel", "done", "ok", "later", "continue", "ready", "look", "map", "rethink")
-_BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE)
+_BACK = ("title", "lesson:leave", "leave", "editor", "menu", *_CLOSE, "undo")
 _ON = (
     *("on", "anyway", "continue", "ready", "face:", "confirm"),
     *("keep", "end", "throw", "find", "seat-easy"),
