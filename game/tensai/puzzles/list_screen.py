@@ -81,7 +81,7 @@ class PuzzleList(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.wood()
         themes = panel(_("Themes"), self._themes.around(self._theme_list()), margin=24)
-        idea = _("Later puzzles tend to be longer. You are judged on your decision, never on the dice.")
+        idea = _("Later puzzles tend to be longer. Your decision counts, never the dice.")
         idea = wording.themes()[self._theme].idea if self._theme else idea
         next_up = self._progress.next(self._keys)
         columns, rows = (3, 2) if len(self._keys) <= 6 else _grid_shape()
