@@ -17,7 +17,7 @@ from game.tensai.rules.tipping import Landing, overlap
 
 _LONGEST = 4  # strikes in a chain
 _BREVITY = 0.2  # of the difference in a die's fate: what a strike must explain to lengthen a chain
-_MOST = 0.5
+_SOME, _MOST = 0.2, 0.5
 _SAFE = 0.3  # a tip with a lower chance to lose the die is a way to safety
 _RISKIER = 0.1
 LATER_TIP = "later-tip"  # the die could still have got away, so the fault is not this tip's
@@ -54,6 +54,9 @@ def cause_of(book: Rulebook, id: str, losing: list[Continuation], other: list[Co
         for strikes, one, two in zip(followed, losing, other, strict=True)
         if strikes and id not in two.losses
     ]
+    # Removing the striker first is no reason if the strike also fails to come when it survives.
+    if len(rest := [it for it in partings if it[0] != "struck-first"]) > _SOME * len(partings):
+        partings = rest
     if not partings:
         return None
     mechanism, count = Counter(it[0] for it in partings).most_common(1)[0]

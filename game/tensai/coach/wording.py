@@ -136,7 +136,7 @@ class CauseWords:
         return {
             "place": _("After {other}, it lands out of reach of the attack on beat {beat}.", **said),
             "wait": _("{wait}; after {other}, it tips away in time.", wait=wait, **said),
-            "too-slow": _("{wait}, too late for that.", wait=wait),
+            "too-slow": _("{wait}, too late for the attack on beat {beat}.", wait=wait, **said),
             "cornered": _("It has to tip again, and by then it has no safe tip."),
             "aim": _("After {other}, {die} is not placed to make the attack on beat {beat}.", **said)
             if strike.turn

@@ -33,7 +33,7 @@ def test_a_cause_ties_the_tip_to_a_die_s_fate(explanation):
     first = explanation.findings[0]
     assert first.topic == ("long-wait", "b5")
     assert "the tipped d12 attacks it on beat 35 at 100%" in first.text
-    assert first.text.endswith("Showing 7, the tipped d12 cannot move until beat 39, too late for that.")
+    assert first.text.endswith("cannot move until beat 39, too late for the attack on beat 35.")
     assert explanation.cost / 2 <= sum(it.cost for it in explanation.findings) <= explanation.cost + 1e-9
 
 
