@@ -53,6 +53,10 @@ class Game(ABC):
         """Return how the list of packs counts what a pack holds for this game."""
         return {}
 
+    def unused_decks(self, setup: Any) -> tuple[str, ...]:
+        """Return the decks that a record carries although its options leave them out of play."""
+        return ()
+
     def score_lines(self, engine: Any, position: Any, seat: int) -> dict[str, int]:
         """The parts that a seat's score in the last position is the sum of."""
         return {}

@@ -65,6 +65,9 @@ class PaperDungeons(Game):
             (("0", "…", "9", "X"), _("Type a roll of real dice; X is a skull")),
         ]
 
+    def unused_decks(self, setup: Setup) -> tuple[str, ...]:
+        return () if setup.options.missions else ("missions",)
+
     def score_lines(self, engine: DungeonEngine, position: Position, seat: int) -> dict[str, int]:
         return score(engine.book, position.parties[seat])._asdict()
 

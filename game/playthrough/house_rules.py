@@ -31,6 +31,8 @@ def house_rules(game: Game, setup: Setup, library: Library) -> list[Key]:
     """The changed definitions and the new cards that a game uses. New maps and armies are not among them."""
     found = []
     for section, definitions in setup.content(library).items():
+        if section in game.unused_decks(setup):
+            continue
         shipped = shipped_library().section(section)
         for key, definition in definitions.items():
             if (

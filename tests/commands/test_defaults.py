@@ -88,6 +88,14 @@ def test_a_save_with_the_former_default_armies_has_no_house_rules(library, tmp_p
     assert house_rules(game.kind, game.setup, game.library) == []
 
 
+@pytest.mark.parametrize("id", ["one-at-6", "my-mission"])
+@pytest.mark.parametrize("missions", [True, False])
+def test_a_mission_is_a_house_rule_only_in_a_game_with_missions(write, id, missions):
+    pack = write(f"format: 1\nmissions: {{{id}: {{name: Mine, count: {{of: heroes, level: 6}}, need: 2}}}}")
+    match = api.new_game("dungeon", packs=[pack], missions=missions)
+    assert match.report()["house_rules"] == [f"missions.{id}"] * missions
+
+
 def test_the_same_map_scores_the_same_and_the_house_rule_is_announced(inkdice, own_packs):
     def simulate(dungeon, *flags):
         call = "simulate", "dungeon", "--players", "normal", *ONE_GAME, "--json", "--dungeon", dungeon
