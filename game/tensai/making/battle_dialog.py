@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.drawing.box import Box
 from game.drawing.theme import BODY, SMALL, TIGHT, WIDE
 from game.playthrough.library import shipped_library
@@ -60,9 +58,8 @@ class BattleDialog(TypingDialog):
         return column(title, stepper(f"style:{seat}", local(style.name), back, on), about, gap=TIGHT)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        """The marks of pressure are left out, since they would hide dice this small."""
         with canvas.clipped(box):
-            draw_table(canvas, box, self._book, tuple(replace(it, pressure=0) for it in self._position.dice))
+            draw_table(canvas, box, self._book, self._position.dice)
 
     def _save(self) -> None:
         def define(key: str, name: str) -> saving.Sections:

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.drawing.box import Box
 from game.packs.library import Library
 from game.rules.players import Player
@@ -51,9 +53,10 @@ class Preview:
 
 
 def draw_table(canvas: Canvas, box: Box, book: Rulebook, dice: tuple[Die, ...]) -> None:
+    """The marks of pressure are left out, since they would hide dice this small."""
     camera, grounds = camera_for(book.field, box), [ground(book, side) for side in range(book.seats)]
     draw_felt(canvas, camera, book.field, [it for it in grounds if it.span < 360], None)
-    TableDice(book, camera).draw(canvas, dice, {}, {})
+    TableDice(book, camera).draw(canvas, tuple(replace(it, pressure=0) for it in dice), {}, {})
 
 
 def camera_for(field: Field, box: Box) -> Camera:
