@@ -88,10 +88,12 @@ def test_a_save_with_the_former_default_armies_has_no_house_rules(library, tmp_p
     assert house_rules(game.kind, game.setup, game.library) == []
 
 
-@pytest.mark.parametrize("id", ["one-at-6", "my-mission"])
+@pytest.mark.parametrize(("id", "extra"), [("one-at-6", "replaces: true,"), ("my-mission", "")])
 @pytest.mark.parametrize("missions", [True, False])
-def test_a_mission_is_a_house_rule_only_in_a_game_with_missions(write, id, missions):
-    pack = write(f"format: 1\nmissions: {{{id}: {{name: Mine, count: {{of: heroes, level: 6}}, need: 2}}}}")
+def test_a_mission_is_a_house_rule_only_in_a_game_with_missions(write, id, extra, missions):
+    pack = write(
+        f"format: 1\nmissions: {{{id}: {{{extra} name: Mine, count: {{of: heroes, level: 6}}, need: 2}}}}"
+    )
     match = api.new_game("dungeon", packs=[pack], missions=missions)
     assert match.report()["house_rules"] == [f"missions.{id}"] * missions
 

@@ -31,7 +31,7 @@ class DraftSaving:
         self._window.push(PrintOffer(self._app, checked.library, checked.key))
 
     def export(self) -> None:
-        self.save(self._app.pack_manager.export)
+        self.save(lambda pack: self._app.pack_manager.export(pack, self._opened.name))
 
     def save(self, then: Callable[[Path], None] | None = None) -> None:
         """Save the pack. It first asks for a name if need be, and whether a renamed dungeon is a new one."""

@@ -1,24 +1,15 @@
-"""Where PDFs go, and what they are called."""
+"""Where PDFs go."""
 
 import os
-import re
 from pathlib import Path
 
 import platformdirs
 
 from game import folders
 
-_LONGEST_NAME = 48  # Even at four bytes a character, every file system allows this.
-
 
 def folder() -> Path:
     return folders.home() / "prints" if os.environ.get("INKDICE_HOME") else platformdirs.user_documents_path()
-
-
-def file_name(title: str) -> str:
-    """Return a file name with no suffix. It starts with "inkdice", so Windows never reserves it."""
-    words = re.findall(r"[^\W_]+", title)
-    return "-".join(["inkdice", *words])[:_LONGEST_NAME].rstrip("-")
 
 
 def holds_something_else(path: Path) -> bool:

@@ -19,6 +19,7 @@ from game.dungeon.setup.dungeon_list import DungeonList
 from game.packs.library import Library
 from game.scenes.app import App
 from game.storage.atomic_files import write_new
+from game.storage.ids import file_name
 from game.ui.canvas import Canvas
 from game.ui.dialogs.dialog import Answer, Dialog, Message
 from game.ui.grids import flow, table
@@ -211,7 +212,7 @@ class Printing(Dialog):
     def _saved(self, pdf: bytes) -> Message:
         window, folder = self.window, files.folder()
         try:
-            path = write_new(folder / f"{files.file_name(self._offer.dungeons[0].name)}.pdf", pdf)
+            path = write_new(folder / f"{file_name(self._offer.dungeons[0].name)}.pdf", pdf)
         except OSError as error:
             text = _("{path} cannot be saved: {why}", path=folder, why=error.strerror or error)
             again = Answer("again", _("Try again"), lambda: window.push(self._saved(pdf)))

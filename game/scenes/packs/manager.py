@@ -72,7 +72,7 @@ class PackManager:
     ) -> None:
         """Say where something that was just made can be found, and offer to share or play it."""
         text = _("“{name}” is now under Yours on the title screen. Export it to share it.", name=name)
-        answers = [Answer("export", _("Export"), partial(self.export, pack)), Answer("ok", _("OK"))]
+        answers = [Answer("export", _("Export"), partial(self.export, pack, name)), Answer("ok", _("OK"))]
         answers += [Answer("play", _("Play it now"), play)] if play else []
         self._window.push(Message(self._window, _("Saved"), f"{remark}\n{text}".strip(), answers, "book"))
 
@@ -166,12 +166,12 @@ class PackManager:
         self._window.refresh()
         return bool(lists)
 
-    def export(self, pack: Path) -> None:
+    def export(self, pack: Path, title: str = "") -> None:
         if self._follow_other_windows() and not pack.exists():
             return
         try:
             with self.loading(pack):
-                exported = export(pack, [*self.folder.loaded, *out_of_play()])
+                exported = export(pack, [*self.folder.loaded, *out_of_play()], title)
         except Skipped:
             pass
         except BadFile as bad:

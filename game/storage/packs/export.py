@@ -19,6 +19,7 @@ from game.packs.yaml.tree import Node
 from game.packs.yaml.writer import tree_to_yaml
 from game.playthrough.library import load_library
 from game.storage.atomic_files import write_new
+from game.storage.ids import file_name
 from game.storage.packs.needs import needs
 from game.words import _
 
@@ -28,8 +29,11 @@ class Exported(NamedTuple):
     lenders: list[Path]
 
 
-def export(pack: Path, others: Sequence[Path]) -> Exported:
-    """Raises OSError, or BadFile if the file would not load for someone who has no other pack."""
+def export(pack: Path, others: Sequence[Path], title: str = "") -> Exported:
+    """Write a file that is named after the `title`, or else after the pack.
+
+    Raises OSError, or BadFile if the file would not load for someone who has no other pack.
+    """
     lent = needs([pack], others, whole=False)
     if lent or pack.is_dir():
         # A zip is read in name order, and what is borrowed must come before any change to it.
@@ -38,6 +42,7 @@ def export(pack: Path, others: Sequence[Path]) -> Exported:
         name, content = (pack.name if pack.is_dir() else pack.stem) + ZIP, _zipped(files)
     else:
         name, content = pack.name, pack.read_bytes()
+    name = file_name(title) + Path(name).suffix if title else name
     with tempfile.TemporaryDirectory() as folder, without_notices():
         (trial := Path(folder, name)).write_bytes(content)
         load_library([trial])

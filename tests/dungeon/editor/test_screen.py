@@ -206,7 +206,7 @@ def test_an_export_plays_alone_and_a_saved_dungeon_opens_again(driver):
     for spot in ("export", "ok", "new", "usual", "drafts", "from:0"):
         driver.click(spot)
     assert (editor.opened.draft.card.name, editor.opened.saved) == ("Gift", True)
-    assert saved_id("my-gift") in load_library(list(folders.exports().iterdir())).ids("dungeons")
+    assert saved_id("my-gift") in load_library([folders.exports() / "inkdice-Gift.yaml"]).ids("dungeons")
     driver.click("print")
     assert driver.has("make")
 

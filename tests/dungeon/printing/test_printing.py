@@ -13,6 +13,7 @@ from game.dungeon.printing import files, printer
 from game.dungeon.printing.choices import Choices
 from game.dungeon.printing.pages import Page, Printable, pages
 from game.playthrough.library import load_library
+from game.storage.ids import file_name
 from game.ui.painting import pdf
 from game.ui.painting.measuring import fits, measuring
 from game.ui.text import typesetting
@@ -143,8 +144,8 @@ def test_bad_calls_are_explained_and_cost_nothing(inkdice, write, one_page):
     ],
 )
 def test_file_names_are_safe(title, name):
-    assert files.file_name(title) == name
-    assert len(files.file_name(title * 200).encode()) < 200
+    assert file_name(title) == name
+    assert len(file_name(title * 200).encode()) < 200
 
 
 def test_the_documents_folder_is_used_unless_there_is_a_home(monkeypatch, home, tmp_path):
