@@ -30,8 +30,8 @@ _FEWEST = 10  # sets of sample dice
 _TURNS, _HINT_TURNS = 240, 140  # the work allowed for a mistake and for a hint
 _PART_ERRORS = 1.5  # the standard errors by which the better turn must lead in a part of the score
 _LEAST = 2  # the glory that a cause must account for
-_MOST_CAUSES, _MOST_PARTS = 2, 3
-_LINK_IDEAS = "crossing", "ability", "fight", "power"
+_MOST_CAUSES, _MOST_PARTS = 3, 3
+_LINK_IDEAS = "crossing", "ability", "fight", "power", "walk", "lair"
 
 Cause = list[tuple[Part, Link]]  # the losses that follow from one link, the greatest first
 
@@ -67,15 +67,18 @@ class Comparison:
         return continuations.mean_gap(pairs), continuations.mean_figures(pairs)
 
     def explain(self, cost: float, dice: int, most_samples: int) -> Explanation[Move] | None:
-        """Account for `cost`, unless the continuations show under half of it or the causes a third."""
+        """Account for `cost`, unless the continuations or the causes show no more than half of it."""
         self._play(dice, min(most_samples, self._affordable(_TURNS)))
         if not continuations.is_borne_out(self._pairs([]), cost / 2):
             return None
         findings: list[Finding] = []
-        for cause in self._causes(_("Your turn"))[:_MOST_CAUSES]:
-            if sum(it.cost for it in findings) < 0.8 * cost and self._loss(cause) >= max(_LEAST, cost / 8):
+        causes = self._causes(_("Your turn"))
+        for cause in sorted(causes, key=lambda it: not _resurrects(it)):
+            room = len(findings) < _MOST_CAUSES and sum(it.cost for it in findings) < 0.8 * cost
+            if room and self._loss(cause) >= (_LEAST if _resurrects(cause) else max(_LEAST, cost / 8)):
                 findings.append(self._finding(cause))
-        if (named := sum(it.cost for it in findings)) <= cost / 3:
+        findings.sort(key=lambda it: -it.cost)
+        if (named := sum(it.cost for it in findings)) <= cost / 2:
             return None
         # What the turn played gains elsewhere is taken off its losses, so that they never exceed the cost.
         findings = [it._replace(cost=it.cost * min(1, cost / named)) for it in findings]
@@ -130,7 +133,7 @@ class Comparison:
         return [Pair(summed_up(worse), summed_up(better)) for worse, better in self._samples.pairs]
 
     def _loss(self, cause: Cause) -> float:
-        return sum(self._samples.lead(part.glory) for part, _link in cause)
+        return sum(self._samples.lead(part.glory) - link.gain for part, link in cause)
 
     def _causes(self, turn: str) -> list[Cause]:
         """Group the clear losses by their links, the greatest first. A loss without a link is left out."""
@@ -159,22 +162,22 @@ class Comparison:
 
     def _finding(self, cause: Cause) -> Finding:
         link = next((it for _part, it in cause if it.mishap), cause[0][1])
-        places = listed(list(dict.fromkeys(it.place for _part, it in cause if it.place)))
         # What an item or an ability does explains more than the glory printed on it.
         root = next((it for _part, it in cause if it.means), link)
-        why = root.words.replace(root.place, places) if root.place else root.words
         mishaps = [
-            it.mishap for part, it in cause if it.mishap and (it is link or not self._samples.amount(part))
+            it.mishap
+            for part, it in cause
+            if it.mishap and (it is link or part.kind == "damage" or not self._samples.amount(part))
         ]
         # One gem may be lost and another found instead, so the count goes with it.
         counted = [part for part, it in cause if it.mishap not in mishaps or part.kind == "gems"]
         amounts = [it for part in counted if (it := self._samples.amount(part))]
-        said = [why, *map(self._mishap, mishaps), *([self._amounts(amounts)] if amounts else [])]
+        said = [root.words, *map(self._mishap, mishaps), *([self._amounts(amounts)] if amounts else [])]
         first = link.mishap or amounts[0]
         worse, better = self._samples.means(first.of)
         idea, subject = first.topic
         return Finding(
-            root.idea or idea, subject, join_sentences(said), self._loss(cause), worse, better, root.means
+            root.idea or idea, subject, join_sentences(filter(None, said)), self._loss(cause), worse, better, root.means
         )
 
     def _mishap(self, mishap: Mishap) -> str:
@@ -243,6 +246,10 @@ class Comparison:
         return found._replace(
             played=found.played[: ends[0][last]], better=found.better[: ends[1][last]], start=start
         )
+
+
+def _resurrects(cause: Cause) -> bool:
+    return any(part.kind == "damage" and link.mishap for part, link in cause)
 
 
 def _mean(value: float) -> str:

@@ -22,6 +22,19 @@ def party_after(engine: DungeonEngine, position: Position, moves: Sequence[Move]
 
 
 def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
+    said, fights = _deciding_part(game, seat, rival), game.position.parties[seat].fights
+    if not fights or any(it.tier for it in fights):
+        return said
+    missed = sum(not it.found_lair for it in fights)
+    why = (
+        _("The party fled from every boss, and missed {a} of the {b} lairs.", a=missed, b=len(fights))
+        if 2 * missed > len(fights)
+        else _("The party fled from every boss, and was too weak for {a} of the {b}.", a=len(fights) - missed, b=len(fights))
+    )
+    return [*said * (rival is not None), why, habit("lair" if 2 * missed > len(fights) else "strength")[1]]
+
+
+def _deciding_part(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]:
     assert isinstance(game.engine, DungeonEngine) and game.result
     book, parties, names = game.engine.book, game.position.parties, _line_names()
     own = score(book, parties[seat])
@@ -44,12 +57,7 @@ def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]
 def lesson(idea: str, findings: Sequence[Finding]) -> str:
     title, advice = habit(idea)
     if means := listed(list(dict.fromkeys(it.means for it in findings if it.means))):
-        for_gems = all(it.subject.startswith("gem") for it in findings)
-        title = (
-            _("The gem race needed {means}", means=means)
-            if for_gems
-            else _("Your party needed {means} sooner", means=means)
-        )
+        title = _("Your party needed {means} sooner", means=means)
     glory = round(max(it.cost for it in findings))
     said = _("{habit}: {n} turns each risked up to {glory} glory.", habit=title, glory=glory, n=len(findings))
     return join_sentences([said, advice])
@@ -64,6 +72,10 @@ def habit(idea: str) -> tuple[str, str]:
         "ability": (
             _("Putting off abilities and items"),
             _("The sooner you have one, the more rounds it works for you."),
+        ),
+        "walk": (
+            _("Exploring too little"),
+            _("New rooms hold the gems, minions and loot, so plan a walk before you spend the other dice."),
         ),
         "fight": (
             _("Fighting when flight is cheaper"),

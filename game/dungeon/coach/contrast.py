@@ -79,7 +79,7 @@ def _marks(book: Rulebook, before: Party, party: Party, other: Party) -> Iterato
     if party.power and party.power != other.power:
         yield _("the power {power}", power=local(book.powers[party.power].name)), _ALL
         return  # Its gifts go without saying.
-    ways = "lair gems gem-race minions mission objective"
+    ways = "lair gems gem-race minions mission objective walk"
     finds = [
         (lair_named(lair), ways)
         for lair in book.lairs[len(party.fights) :]
@@ -98,7 +98,7 @@ def _marks(book: Rulebook, before: Party, party: Party, other: Party) -> Iterato
     for hero, own, its in zip(book.heroes, party.levels, other.levels, strict=True):
         if its < own:
             ability = f" {_ALL}" * (its < book.heroes[hero].ability_level <= own)
-            ideas = f"levels strength mission objective ability{ability}"
+            ideas = f"levels strength damage mission objective ability{ability}"
             yield _("{hero} level {n}", hero=hero_name(book, hero), n=own), ideas
     if (spared := other.damage - party.damage) > 1:
         yield _("a way with {n} less damage", n=spared), "damage"

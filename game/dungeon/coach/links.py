@@ -6,8 +6,6 @@ fight from which the better turn mostly flees. Or it keeps another card.
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -19,7 +17,7 @@ from game.dungeon.coach.contrast import gems_named, lair_named, only_in
 from game.dungeon.coach.outcomes import Mishap, Part, gem_letter
 from game.dungeon.coach.playing_on import Ending
 from game.dungeon.coach.samples import Samples
-from game.dungeon.rules.bosses import strength_against
+from game.dungeon.rules.bosses import lair_due, predicted_fight, strength_against
 from game.dungeon.rules.map import OUTSIDE, set_bits
 from game.dungeon.rules.position import Party, Position
 from game.dungeon.rules.rulebook import HALVES, Lair
@@ -31,6 +29,8 @@ from game.words import _, join_sentences, listed, local, ngettext
 _MOSTLY = 0.6  # the share of the continuations that must confirm a link
 _SOONER = 0.8  # the rounds by which an item or an ability must come sooner, on average
 _NEAR = 3  # steps
+_CLEAR = 2  # the least difference in steps, rooms or damage that can explain a loss
+_CERTAIN = 0.7  # the difference in the share of resurrections that is always told
 
 
 class Link(NamedTuple):
@@ -39,11 +39,7 @@ class Link(NamedTuple):
     mishap: Mishap | None = None  # what follows from it
     idea: str = ""  # the kind of mistake, if the loss does not give that
     means: str = ""  # the name of the item or ability that was needed
-    place: str = ""  # the part of `words` that says to what the way is barred
-
-
-def _only_better_takes(room: int, worse: Ending, better: Ending) -> bool:
-    return bool((better.parties[-1].gems_taken & ~worse.parties[-1].gems_taken) >> room & 1)
+    gain: float = 0.0  # the glory that the same choice wins elsewhere
 
 
 class Links:
@@ -61,13 +57,18 @@ class Links:
         first = mishaps[0] if mishaps else None
         if part.lair:
             found = [it for mishap in mishaps for it in self._boss(part.lair, mishap)]
+        elif part.kind == "damage":
+            found = [it._replace(mishap=first) for it in self._damage(first)] if self._hurts(part) else []
         elif part.kind in ("gems", "items"):
             found = list((self._gems if part.kind == "gems" else self._items)(mishaps))
         else:
-            finders = {"heroes": self._heroes, "minions": self._minions, "damage": self._damage}
+            finders = {"heroes": self._heroes, "minions": self._minions}
             links = finders[part.kind]() if part.kind in finders else self._goal(part)
             found = [it._replace(mishap=first) for it in links]
-        return [*found, *self._cards(part, first)]
+        found += self._cards(part, first)
+        if part.kind == "damage" and first and not found and -self._samples.lead(first.of) >= _CERTAIN:
+            return [Link("damage", "", first)]
+        return found
 
     def _cards(self, part: Part, mishap: Mishap | None) -> Iterator[Link]:
         book, worse, better = self._book, self._worse, self._better
@@ -91,7 +92,8 @@ class Links:
         lost = next(((room, it) for room, it in missed if left >> room & 1), None)
         if lost or left.bit_count() > taken.bit_count():
             room, mishap = lost or (next(iter(set_bits(left))), None)
-            yield from self._barred(room, gems_named(book, 1 << room), mishap)
+            if mishap:
+                yield from self._barred(room, gems_named(book, 1 << room), mishap)
             names = {"turn": self._turn, "gems": gems_named(book, left)}
             words = _("{turn} leaves {gems}, within reach this round.", **names)
             if taken and self._mostly(lambda _worse, it: it.parties[-1].gems_taken & taken == taken):
@@ -101,16 +103,14 @@ class Links:
                     **names,
                 )
             yield Link("gems", words, mishap)
+            yield from self._short_walk(mishap)
         later = [(room, it) for room, it in missed if not (left | taken) >> room & 1]
         for room, mishap in later:
             yield from self._barred(room, gems_named(book, 1 << room), mishap)
         yield from self._put_off(lambda it: bool(it.once.gem or it.once.take), sooner=False)
         for room, mishap in later:
             yield from self._further(room, gems_named(book, 1 << room), mishap)
-        for room in set_bits(book.map.gems & ~left & ~taken):
-            if self._mostly(partial(_only_better_takes, room)):
-                yield from self._barred(room, gems_named(book, 1 << room), None)
-        yield from self._barred(None, _("more gems"), None)
+        yield from self._short_walk(None)
 
     def _boss(self, lair: Lair, mishap: Mishap) -> Iterator[Link]:
         book, room, name = self._book, lair.room.index, lair_named(lair)
@@ -118,12 +118,13 @@ class Links:
             yield from self._barred(room, name, mishap)
             if self._better.visited >> room & 1:
                 words = _("{turn} stays out of {lair}, within reach this round.", turn=self._turn, lair=name)
-                yield Link("walk", words, mishap)
+                yield Link(name, words, mishap)
+                yield from self._short_walk(mishap)
             else:
                 yield from self._further(room, name, mishap)
             return
         own, other = (strength_against(book, it, lair).total for it in (self._worse, self._better))
-        if own < other:
+        if other - own > (0 if lair is book.lairs[len(self._worse.fights)] else _CLEAR):
             words = _(
                 "{turn} leaves your strength against the {boss} at {a}; with {marks} it would be {b}.",
                 turn=self._turn,
@@ -137,7 +138,6 @@ class Links:
             yield Link("levels", words, mishap)
         for link in self._put_off(lambda it: it.always.strength > 0 or it.always.any_colour):
             yield link._replace(mishap=mishap)
-        yield from self._loot("level", _("rooms with levels"), mishap)
 
     def _heroes(self) -> Iterator[Link]:
         book, worse, better = self._book, self._worse, self._better
@@ -154,12 +154,6 @@ class Links:
                 words = join_sentences([words, _("Your weakest hero sets the heroes' glory.")])
             yield Link("levels", words)
         yield from self._put_off(lambda it: it.always.any_colour or it.once.level > 0)
-        yield from self._loot("level", _("rooms with levels"), None)
-
-    def _loot(self, kind: str, place: str, mishap: Mishap | None) -> Iterator[Link]:
-        rooms, seat = self._distances.loot[kind], self._view.seat
-        if self._samples.lead(lambda it: (it.parties[seat].visited & rooms).bit_count()) >= _MOSTLY:
-            yield from self._barred(None, place, mishap)
 
     def _items(self, mishaps: list[Mishap]) -> Iterator[Link]:
         book, worse, better = self._book, self._worse, self._better
@@ -183,11 +177,13 @@ class Links:
                 n=glory,
             )
             yield Link(f"item {max(behind, key=book.finished_glory)}", words)
-        yield from self._loot("half", _("rooms with item halves"), None)
 
     def _minions(self) -> Iterator[Link]:
         plan, worse, better = self._book.map, self._worse, self._better
-        if (fewer := better.slain.bit_count() - worse.slain.bit_count()) > 0:
+        fewer = better.slain.bit_count() - worse.slain.bit_count()
+        if fewer > 0 and 2 * fewer >= self._samples.lead(
+            lambda it: it.parties[self._view.seat].slain.bit_count()
+        ):
             words = ngettext(
                 "{turn} defeats one minion fewer than it could; it leaves {rooms} uncleared.",
                 "{turn} defeats {n} minions fewer than it could; it leaves {rooms} uncleared.",
@@ -197,7 +193,7 @@ class Links:
             )
             yield Link("minions", words)
         if fewer >= 0:
-            yield from self._barred(None, _("more minions"), None)
+            yield from self._short_walk(None)
             yield from self._put_off(lambda it: it.once.slay > 0, sooner=False)
             own, other = (
                 sum(self._steps(it, room) <= _NEAR for room in set_bits(plan.minions & ~it.slain))
@@ -214,28 +210,16 @@ class Links:
                 )
                 yield Link("minions", words)
 
-    def _damage(self) -> Iterator[Link]:
+    def _hurts(self, part: Part) -> bool:
+        lead = self._samples.lead(lambda it: it.parties[self._view.seat].damage)
+        return -lead >= _CLEAR or bool(self._samples.mishaps(part))
+
+    def _damage(self, fallen: Mishap | None) -> Iterator[Link]:
         book, before, worse, better = self._book, self._view.party, self._worse, self._better
-        if worse.damage >= worse.health and not better.resurrected:
-            given = {"turn": self._turn, "a": worse.damage, "b": worse.health}
-            yield Link("damage", _("{turn} itself brings your damage to {a}, with a health of {b}.", **given))
+        health = self._thin_health() if fallen else []
+        if not worse.resurrected > better.resurrected and (fight := self._fight()):
+            yield fight._replace(words=join_sentences([fight.words, *health]))
             return
-        for at, lair in enumerate(book.lairs):
-
-            def spared(own: Ending, other: Ending, at: int = at) -> bool:
-                fights = zip(own.parties[-1].fights[at:], other.parties[-1].fights[at : at + 1], strict=False)
-                return any(fought.damage and not fled.tier for fought, fled in fights)
-
-            # A fight that a later turn chooses is not the fault of this one.
-            entered = (worse.visited & ~better.visited) >> lair.room.index & 1
-            if (entered or lair.season.last_round == self._view.round) and self._mostly(spared):
-                words = _(
-                    "{turn} leads to a fight with the {boss}, and to the damage that it deals.",
-                    turn=self._turn,
-                    boss=local(lair.boss.name),
-                )
-                yield Link("fight", words, idea="fight")
-                return
         own, other = (
             it.damage
             - it.shield
@@ -268,13 +252,54 @@ class Links:
             said.append((potions * book.rules.shield, words))
         gap = own - other + potions * book.rules.shield
         armoured = better.perks.against_minions > worse.perks.against_minions
-        if gap >= 3:
-            yield Link("damage", max(said)[1])
-        yield from self._put_off(
-            lambda it: it.always.skull_proof or (armoured and it.always.against_minions > 0)
-        )
-        if gap == 2:
-            yield Link("damage", max(said)[1])
+        why = [max(said)[1]] if gap >= _CLEAR else []
+        late = worse.shield - better.shield + potions * book.rules.shield
+        if health and not why and min(late, worse.shield, worse.damage - better.damage) >= _CLEAR:
+            why = [_("Its potions come after the damage, too late to soak it up.")]
+        if health or gap > _CLEAR:
+            yield Link("damage", join_sentences([*why, *health] if gap >= _CLEAR else [*health, *why]))
+        if not health:
+            yield from self._put_off(
+                lambda it: it.always.skull_proof or (armoured and it.always.against_minions > 0)
+            )
+            yield from (Link("damage", it) for it in why)
+
+    def _thin_health(self) -> list[str]:
+        """Give damage and health after both turns and this round's boss, if the worse has less to spare."""
+        lair, parties = lair_due(self._book, self._view), (self._worse, self._better)
+        blows = [predicted_fight(self._book, it, lair).damage if lair else 0 for it in parties]
+        own, other = (it.damage + max(0, blow - it.shield) for it, blow in zip(parties, blows, strict=True))
+        spare = self._worse.health - own
+        if self._better.health - other - spare < (_CLEAR if spare > 0 else 1):
+            return []
+        given = {"turn": self._turn, "a": own, "b": self._worse.health, "c": other, "d": self._better.health}
+        if lair and any(blows):
+            return [
+                _(
+                    "{turn} leaves {a} damage on a health of {b} after the {boss}, rather than {c} on {d}.",
+                    boss=local(lair.boss.name),
+                    **given,
+                )
+            ]
+        return [_("{turn} leaves {a} damage on a health of {b}, rather than {c} on {d}.", **given)]
+
+    def _fight(self) -> Link | None:
+        """Find a boss that hurts the worse line, and from which the better one flees."""
+        for at, lair in enumerate(self._book.lairs):
+            fights = [[it for end in pair for it in end.parties[-1].fights[at : at + 1]] for pair in self._samples.pairs]
+            # A fight that a later turn chooses is not the fault of this one.
+            entered = (self._worse.visited & ~self._better.visited) >> lair.room.index & 1
+            if (entered or lair.season.last_round == self._view.round) and all(fights):
+                if fmean(own.damage > 0 and not other.tier for own, other in fights) >= _MOSTLY:
+                    gain = fmean(own.glory - other.glory for own, other in fights)
+                    words = _(
+                        "{turn} leads to a fight with the {boss}, which wins {n} glory more than a flight but loses more to damage.",
+                        turn=self._turn,
+                        boss=local(lair.boss.name),
+                        n=round(gain),
+                    )
+                    return Link("fight", words, idea="fight", gain=gain)
+        return None
 
     def _goal(self, part: Part) -> Iterator[Link]:
         if not part.goal:
@@ -292,7 +317,7 @@ class Links:
             )
             yield Link({"heroes": "levels", "health": "levels"}.get(count.of, count.of), words)
         if count.of in ("gems", "minions", "rooms", "rim", "corners", "rows", "columns", "lairs", "hazards"):
-            yield from self._barred(None, _("the rooms for {goal}", goal=name), None)
+            yield from self._short_walk(None)
 
     def _steps(self, party: Party, room: int) -> int:
         return self._distances.from_room(party.room, party.perks).steps[room]
@@ -300,7 +325,43 @@ class Links:
     def _mostly(self, holds: Callable[[Ending, Ending], bool]) -> bool:
         return fmean(holds(*pair) for pair in self._samples.pairs) >= _MOSTLY
 
+    def _passed_up(self) -> list[Lair]:
+        ahead = self._book.lairs[len(self._worse.fights) :]
+        return [it for it in ahead if (self._better.visited & ~self._worse.visited) >> it.room.index & 1]
+
+    def _short_walk(self, mishap: Mishap | None) -> Iterator[Link]:
+        """Blame a turn that enters clearly fewer new rooms, if its continuations do not catch up."""
+        before, worse, better = self._view.party, self._worse, self._better
+        own, other = ((it.visited & ~before.visited).bit_count() for it in (worse, better))
+        lead = self._samples.lead(lambda it: it.parties[self._view.seat].visited.bit_count())
+        if other - own < _CLEAR or lead < 1:
+            return
+        given = {"turn": self._turn, "b": other}
+        if worse.path == before.path:
+            words = _("{turn} does not move, when it could enter {b} new rooms.", **given)
+        elif not own:
+            words = _("{turn} enters no new room, when it could enter {b}.", **given)
+        else:
+            words = ngettext(
+                "{turn} enters only one new room, when it could enter {b}.",
+                "{turn} enters only {n} new rooms, when it could enter {b}.",
+                own,
+                **given,
+            )
+        gems = better.gems_taken & ~worse.gems_taken
+        if finds := [gems_named(self._book, gems)] * bool(gems) + [*map(lair_named, self._passed_up())]:
+            words = join_sentences([words, _("It passes up {finds}.", finds=listed(finds))])
+        yield Link("short walk", words, mishap, "walk")
+
     def _further(self, room: int, place: str, mishap: Mishap) -> Iterator[Link]:
+        for lair in self._passed_up() if mishap.topic[0] == "lair" else ():
+            if fmean(it.parties[-1].visited >> lair.room.index & 1 for it, _other in self._samples.pairs) >= _MOSTLY:
+                words = _(
+                    "{turn} stays out of {lair}, and going there later uses up steps.",
+                    turn=self._turn,
+                    lair=lair_named(lair),
+                )
+                yield Link("detour", words, mishap, "lair")
         own, other, rooms = (
             self._steps(self._worse, room),
             self._steps(self._better, room),
@@ -308,7 +369,7 @@ class Links:
         )
         if (
             other
-            and own - other >= max(1, min(2, other - 1), other / 4)
+            and own - other >= max(_CLEAR, other / 4)
             and OUTSIDE not in (self._worse.room, self._better.room)
         ):
             ends = rooms[self._worse.room].name, rooms[self._better.room].name
@@ -321,52 +382,50 @@ class Links:
                     "{turn} ends at {room}, cut off from {place}; from {other} the way is open.", **given
                 )
             if ends[0] != ends[1]:
-                yield Link("walk", words, mishap)
+                yield Link(place, words, mishap)
+                yield from self._short_walk(mishap)
 
-    def _barred(self, room: int | None, place: str, mishap: Mishap | None) -> Iterator[Link]:
-        """Find an item with which the better line crosses a wall or water, before the worse line can."""
+    def _barred(self, room: int, place: str, mishap: Mishap) -> Iterator[Link]:
+        """Find an item that alone decides whether `room` is within a turn's walk.
+
+        Given the item, the worse turn must be about as near as the better. Without it, neither may be near.
+        """
         book, worse, better = self._book, self._worse, self._better
+        walk = book.rules.dice_used * book.rules.steps
+        if reached := better.visited >> room & 1:  # Then the question is what this round's dice allow.
+            strides = sorted(book.steps(face, better.perks) for face in self._view.unused if face in book.faces)
+            walk = self._view.steps + sum(strides[::-1][: self._view.actions])
+        starts = (self._view.party, worse) if reached else (better, worse)
         for key, at in book.item_index.items():
             perks = book.items[key].effect.always
             perk = "cross_walls" if perks.cross_walls else "cross_water"
-            if (
-                not getattr(perks, perk)
-                or getattr(worse.perks, perk)
-                or worse.halves[at] >= better.halves[at]
-            ):
+            if not getattr(perks, perk) or worse.halves[at] >= better.halves[at] or getattr(worse.perks, perk):
                 continue
-            if self._shortens(perk, room) and self._mostly(partial(self._crosses_first, perk, room)):
+            (near, own), lacking = (
+                [self._steps(replace(it, perks=replace(better.perks, **{perk: has})), room) for it in starts]
+                for has in (True, False)
+            )
+            if min(lacking) <= walk or own > near + 1 or lacking[1] - own < _NEAR:
+                continue
+            if better.halves[at] == HALVES or self._sooner("halves", at, HALVES) >= _SOONER:
                 item = _("the {name}", name=item_name(book, key))
-                given = {"turn": self._turn, "item": item, "place": place}
-                words = (
-                    _("{turn} puts off {item}, so a wall bars the short way to {place}.", **given)
-                    if perks.cross_walls
-                    else _("{turn} puts off {item}, so water bars the short way to {place}.", **given)
+                given = {"turn": self._turn, "item": item, "place": place, "b": own}
+                words = _(
+                    "{turn} puts off {item}, without which {place} is {a} steps away rather than {b}.",
+                    a=lacking[1],
+                    **given,
                 )
-                yield Link(f"item {key}", words, mishap, "crossing", item, place)
+                if lacking[1] == FAR:
+                    words = _("{turn} puts off {item}, without which there is no way to {place}.", **given)
+                yield Link(f"item {key}", words, mishap, "crossing", item)
 
-    def _shortens(self, perk: str, room: int | None) -> bool:
-        had, lacked = (replace(self._better.perks, **{perk: it}) for it in (True, False))
-        return room is None or any(
-            self._distances.from_room(it.room, had).steps[room]
-            < self._distances.from_room(it.room, lacked).steps[room]
-            for it in (self._view.party, self._worse)
+    def _sooner(self, track: str, at: int, need: int, since: int = 0) -> float:
+        """Return for how many more rounds the better line has this item or level, on average."""
+        own, other = (
+            fmean(sum(getattr(it, track)[at] >= need for it in end.parties[since:]) for end in line)
+            for line in zip(*self._samples.pairs, strict=True)
         )
-
-    def _crosses_first(self, perk: str, room: int | None, worse: Ending, better: Ending) -> bool:
-        """Say whether the better line crosses on its way to `room`, before the worse one can or does."""
-        plan, path = self._book.map, better.parties[-1].path
-        if room is not None and room not in path:
-            return False
-        edges = plan.wall_edges if perk == "cross_walls" else plan.water_edges
-        steps = 0
-        for own, other in zip(worse.parties, better.parties, strict=True):
-            if not own.crossed & edges:
-                steps = len(other.path)
-            if getattr(own.perks, perk):
-                break
-        path = path[: steps if room is None else min(steps, path.index(room) + 1)]
-        return any(plan.ways[a][plan.rooms[b].name].hazard & edges for a, b in pairwise(path))
+        return other - own
 
     def _put_off(self, helps: Callable[[Effect], bool], sooner: bool = True) -> Iterator[Link]:
         """Find such an ability or item that the better line has sooner, or else in the end more often."""
@@ -391,14 +450,7 @@ class Links:
                 need, getattr(self._better, track)[at]
             ):
                 continue
-            own, other = (
-                fmean(
-                    sum(getattr(it, track)[at] >= need for it in end.parties[0 if sooner else -1 :])
-                    for end in line
-                )
-                for line in zip(*self._samples.pairs, strict=True)
-            )
-            if other - own >= (_SOONER if sooner else 1 - _MOSTLY):
+            if self._sooner(track, at, need, 0 if sooner else -1) >= (_SOONER if sooner else 1 - _MOSTLY):
                 words = _(
                     "{turn} puts off {thing} (“{effect}”).",
                     turn=self._turn,
