@@ -73,6 +73,9 @@ def _coached(driver: Driver, kind: Game, setup: Setup, seed: int) -> Iterator[st
     driver.click("back")
     driver.click("back")
     yield from _second_attempts(driver, kind.id)
+    _finish_as_a_person(
+        driver, Playthrough(kind, setup, driver.app.library, seed)
+    )  # A habit needs two games.
     driver.app.show_title()
     driver.settle()
     for spot in ("history", "tab:habits", f"habits:{kind.id}"):

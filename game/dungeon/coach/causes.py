@@ -177,7 +177,13 @@ class Comparison:
         worse, better = self._samples.means(first.of)
         idea, subject = first.topic
         return Finding(
-            root.idea or idea, subject, join_sentences(filter(None, said)), self._loss(cause), worse, better, root.means
+            root.idea or idea,
+            subject,
+            join_sentences(filter(None, said)),
+            self._loss(cause),
+            worse,
+            better,
+            root.means,
         )
 
     def _mishap(self, mishap: Mishap) -> str:

@@ -29,7 +29,11 @@ def how_decided(game: AnyPlaythrough, seat: int, rival: int | None) -> list[str]
     why = (
         _("The party fled from every boss, and missed {a} of the {b} lairs.", a=missed, b=len(fights))
         if 2 * missed > len(fights)
-        else _("The party fled from every boss, and was too weak for {a} of the {b}.", a=len(fights) - missed, b=len(fights))
+        else _(
+            "The party fled from every boss, and was too weak for {a} of the {b}.",
+            a=len(fights) - missed,
+            b=len(fights),
+        )
     )
     return [*said * (rival is not None), why, habit("lair" if 2 * missed > len(fights) else "strength")[1]]
 

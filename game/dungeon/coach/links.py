@@ -107,10 +107,11 @@ class Links:
         later = [(room, it) for room, it in missed if not (left | taken) >> room & 1]
         for room, mishap in later:
             yield from self._barred(room, gems_named(book, 1 << room), mishap)
-        yield from self._put_off(lambda it: bool(it.once.gem or it.once.take), sooner=False)
         for room, mishap in later:
             yield from self._further(room, gems_named(book, 1 << room), mishap)
         yield from self._short_walk(None)
+        if self._samples.lead(lambda it: it.parties[self._view.seat].gems) < _CLEAR:  # A gift is one gem.
+            yield from self._put_off(lambda it: bool(it.once.gem or it.once.take), sooner=False)
 
     def _boss(self, lair: Lair, mishap: Mishap) -> Iterator[Link]:
         book, room, name = self._book, lair.room.index, lair_named(lair)
@@ -234,7 +235,7 @@ class Links:
             walked = [book.map.rooms[it] for it in dict.fromkeys(worse.path[len(before.path) :])]
             rooms = [it.name for it in walked if it.trap or (it.minion and not before.slain >> it.index & 1)]
             words = _(
-                "{turn} walks into {a} damage at {rooms}, where {b} was possible.",
+                "{turn} walks into {a} damage before potions, at {rooms}, where {b} was possible.",
                 turn=self._turn,
                 rooms=listed(rooms),
                 a=own,
@@ -286,19 +287,24 @@ class Links:
     def _fight(self) -> Link | None:
         """Find a boss that hurts the worse line, and from which the better one flees."""
         for at, lair in enumerate(self._book.lairs):
-            fights = [[it for end in pair for it in end.parties[-1].fights[at : at + 1]] for pair in self._samples.pairs]
+            fights = [
+                [it for end in pair for it in end.parties[-1].fights[at : at + 1]]
+                for pair in self._samples.pairs
+            ]
             # A fight that a later turn chooses is not the fault of this one.
             entered = (self._worse.visited & ~self._better.visited) >> lair.room.index & 1
-            if (entered or lair.season.last_round == self._view.round) and all(fights):
-                if fmean(own.damage > 0 and not other.tier for own, other in fights) >= _MOSTLY:
-                    gain = fmean(own.glory - other.glory for own, other in fights)
-                    words = _(
-                        "{turn} leads to a fight with the {boss}, which wins {n} glory more than a flight but loses more to damage.",
-                        turn=self._turn,
-                        boss=local(lair.boss.name),
-                        n=round(gain),
-                    )
-                    return Link("fight", words, idea="fight", gain=gain)
+            if not (entered or lair.season.last_round == self._view.round) or not all(fights):
+                continue
+            if fmean(own.damage > 0 and not other.tier for own, other in fights) >= _MOSTLY:
+                gain = fmean(own.glory - other.glory for own, other in fights)
+                words = _(
+                    "{turn} leads to a fight with the {boss}, "
+                    "which wins {n} glory more than a flight but costs more in damage.",
+                    turn=self._turn,
+                    boss=local(lair.boss.name),
+                    n=round(gain),
+                )
+                return Link("fight", words, idea="fight", gain=gain)
         return None
 
     def _goal(self, part: Part) -> Iterator[Link]:
@@ -355,7 +361,10 @@ class Links:
 
     def _further(self, room: int, place: str, mishap: Mishap) -> Iterator[Link]:
         for lair in self._passed_up() if mishap.topic[0] == "lair" else ():
-            if fmean(it.parties[-1].visited >> lair.room.index & 1 for it, _other in self._samples.pairs) >= _MOSTLY:
+            if (
+                fmean(it.parties[-1].visited >> lair.room.index & 1 for it, _other in self._samples.pairs)
+                >= _MOSTLY
+            ):
                 words = _(
                     "{turn} stays out of {lair}, and going there later uses up steps.",
                     turn=self._turn,
@@ -367,9 +376,11 @@ class Links:
             self._steps(self._better, room),
             self._book.map.rooms,
         )
+        # The lead must come from where the turn ends, and not from an item.
+        unaided = self._steps(replace(self._better, perks=self._worse.perks), room)
         if (
             other
-            and own - other >= max(_CLEAR, other / 4)
+            and own - max(other, unaided) >= max(_CLEAR, other / 4)
             and OUTSIDE not in (self._worse.room, self._better.room)
         ):
             ends = rooms[self._worse.room].name, rooms[self._better.room].name
@@ -386,26 +397,32 @@ class Links:
                 yield from self._short_walk(mishap)
 
     def _barred(self, room: int, place: str, mishap: Mishap) -> Iterator[Link]:
-        """Find an item that alone decides whether `room` is within a turn's walk.
+        """Find an item that alone decides whether `room` is near.
 
         Given the item, the worse turn must be about as near as the better. Without it, neither may be near.
         """
         book, worse, better = self._book, self._worse, self._better
-        walk = book.rules.dice_used * book.rules.steps
+        walk = (book.rules.dice_used - 1) * book.rules.steps
         if reached := better.visited >> room & 1:  # Then the question is what this round's dice allow.
-            strides = sorted(book.steps(face, better.perks) for face in self._view.unused if face in book.faces)
+            strides = sorted(
+                book.steps(face, better.perks) for face in self._view.unused if face in book.faces
+            )
             walk = self._view.steps + sum(strides[::-1][: self._view.actions])
         starts = (self._view.party, worse) if reached else (better, worse)
         for key, at in book.item_index.items():
             perks = book.items[key].effect.always
             perk = "cross_walls" if perks.cross_walls else "cross_water"
-            if not getattr(perks, perk) or worse.halves[at] >= better.halves[at] or getattr(worse.perks, perk):
+            if (
+                not getattr(perks, perk)
+                or worse.halves[at] >= better.halves[at]
+                or getattr(worse.perks, perk)
+            ):
                 continue
             (near, own), lacking = (
                 [self._steps(replace(it, perks=replace(better.perks, **{perk: has})), room) for it in starts]
                 for has in (True, False)
             )
-            if min(lacking) <= walk or own > near + 1 or lacking[1] - own < _NEAR:
+            if min(lacking) <= walk or own > near + 1 or min(lacking[0] - near, lacking[1] - own) < _CLEAR:
                 continue
             if better.halves[at] == HALVES or self._sooner("halves", at, HALVES) >= _SOONER:
                 item = _("the {name}", name=item_name(book, key))

@@ -29,10 +29,11 @@ class Samples(NamedTuple):
 
     def mishaps(self, part: Part) -> list[Mishap]:
         """Return those that clearly follow the worse turn more often, the clearest first."""
+        errors = _AMOUNT_ERRORS if part.kind == "damage" else _MISHAP_ERRORS  # Damage has only one.
         clear = (
             it
             for it in part.mishaps
-            if -self.lead(it.of) >= _MISHAP_GAP and -self.errors(it.of) >= _MISHAP_ERRORS
+            if round(-self.lead(it.of), 6) >= _MISHAP_GAP and -self.errors(it.of) >= errors
         )
         return sorted(clear, key=lambda it: round(self.lead(it.of) * 4))
 

@@ -37,6 +37,7 @@ _LIST_WIDTH, _LEAST_PICTURE = 250, 130
 class Habits:
     def __init__(self, app: App, games: Sequence[Summary], person: str | None) -> None:
         self._app, self.games, self._person, self._scroll = app, games, person, Scroll("habits")
+        self._causes = [Scroll(f"cause:{at}") for at in range(_EXAMPLES)]
         self._begin(games[-1].game)
 
     def update(self) -> bool:
@@ -58,7 +59,7 @@ class Habits:
         )
         if not (habit := self._chosen()):
             waiting = _("The kinds of mistake that you repeat will appear here.")
-            none = _("No kind of mistake came up twice in these games.")
+            none = _("No kind of mistake came up in more than one game.")
             return column(
                 head, placeholder(none if self._recent.done and not self._recent.waiting else waiting)
             )
@@ -134,6 +135,7 @@ class Habits:
         again = partial(self._try_again, game, review.seat, stretch, mistake.cost)
         body = column(
             grow(sized(picture, height=_LEAST_PICTURE)),
+            self._causes[at].around(Label(mistake.causes.get(idea, ""), SMALL, name=True)),
             Label(" · ".join(filter(None, (review.played[:10], name))), SMALL.soft, lines=1),
             Button(f"retry:{at}", _("Try again"), again, "main", small=True),
             gap=TIGHT,

@@ -13,6 +13,7 @@ from game.storage.statistics import mistakes
 from game.storage.statistics.mistakes import Mistake, Reviewed, Reviews
 from game.storage.statistics.summary import Summary
 from game.storage.typed_file import Stored
+from game.words import language
 
 
 def remembered(files: PlayerFiles) -> Stored[Reviews]:
@@ -20,17 +21,19 @@ def remembered(files: PlayerFiles) -> Stored[Reviews]:
 
 
 def blank_review(game: Summary, seat: int) -> Reviewed:
-    return Reviewed(game.record, game.played, seat, __version__)
+    return Reviewed(game.record, game.played, seat, __version__, language=language())
 
 
 def remember(files: PlayerFiles, blank: Reviewed, review: Review) -> None:
     found = []
     for stretch, advice in review.costliest:
         ideas: dict[str, float] = defaultdict(float)
+        causes: dict[str, str] = {}
         for finding in advice.explanation.findings if advice.explanation else ():
             if finding.cost > 0:  # The others tell of what the move gained.
                 ideas[finding.idea] += finding.cost
+                causes.setdefault(finding.idea, finding.text)
         scale = advice.cost / max(advice.cost, sum(ideas.values()))  # The parts never exceed the whole.
-        found.append(Mistake(stretch.start, advice.cost, {it: scale * ideas[it] for it in ideas}))
+        found.append(Mistake(stretch.start, advice.cost, {it: scale * ideas[it] for it in ideas}, causes))
     whole = replace(blank, mistakes=tuple(found))
     remembered(files).change(partial(mistakes.with_review, whole, set(save_listing.finished())))

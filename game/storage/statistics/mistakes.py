@@ -17,6 +17,7 @@ class Mistake(Struct, frozen=True, forbid_unknown_fields=True):
     start: Count  # the number of moves before the decision
     cost: Cost
     ideas: dict[str, Cost]  # the part of the cost that each kind of mistake accounts for
+    causes: dict[str, str] = {}  # what the coach said about each kind
 
 
 class Reviewed(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,10 +28,11 @@ class Reviewed(Struct, frozen=True, forbid_unknown_fields=True):
     seat: Count
     release: str
     mistakes: tuple[Mistake, ...] = ()
+    language: str = ""  # of the causes
 
     @property
-    def key(self) -> tuple[str, str, int, str]:
-        return self.record, self.played, self.seat, self.release
+    def key(self) -> tuple[str, str, int, str, str]:
+        return self.record, self.played, self.seat, self.release, self.language
 
 
 class Reviews(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,7 +61,7 @@ def with_review(new: Reviewed, records: Collection[str], stored: Reviews) -> Rev
 
 
 def habits(reviews: Iterable[Reviewed]) -> list[Habit]:
-    """Return the kinds of mistake that were made more than once, the costliest first."""
+    """Return the kinds of mistake that were made in more than one game, the costliest first."""
     examples: dict[str, list[tuple[Reviewed, Mistake]]] = {}
     for review in reviews:
         for mistake in review.mistakes:
@@ -68,6 +70,6 @@ def habits(reviews: Iterable[Reviewed]) -> list[Habit]:
     found = (
         Habit(idea, sorted(made, key=lambda it: -it[1].ideas[idea]))
         for idea, made in examples.items()
-        if len(made) > 1
+        if len({review.record for review, _mistake in made}) > 1
     )
     return sorted((it for it in found if it.cost > 0), key=lambda it: -it.cost)

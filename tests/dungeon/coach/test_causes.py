@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import yaml
 from msgspec.structs import replace
 
 from game.bots import reviewing
@@ -10,11 +11,9 @@ from game.bots.coach import Finding
 from game.bots.review import stretches
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.coach.causes import Comparison
-from game.dungeon.coach.commentary import habit, lesson
+from game.dungeon.coach.commentary import habit, how_decided, lesson
 from game.dungeon.coach.judge import DungeonCoach
-from game.dungeon.coach.links import Links
 from game.dungeon.coach.outcomes import parts
-from game.dungeon.coach.samples import Samples
 from game.dungeon.rules.moves import End
 from game.dungeon.rules.score import score
 from game.playthrough.records import read_record
@@ -99,13 +98,13 @@ def test_a_hint_names_a_choice_and_what_follows_from_it(library):
 def test_every_idea_has_a_habit_and_a_lesson(library):
     stage = Stage(library, seats=2, dungeon="open-gate", missions=["potions-8"])
     things = [it for part in parts(stage.book, stage.position) for it in (part.amount, *part.mishaps) if it]
-    ideas = {"crossing", "ability", "fight", *(it.topic[0] for it in things)}
+    ideas = {"crossing", "ability", "fight", "walk", *(it.topic[0] for it in things)}
     assert len({it.topic[1] for it in things}) == len(things)
     assert len({habit(idea) for idea in ideas}) == len(ideas)
     said = lesson("lair", [Finding("lair", "lair 0", "", cost, 1, 0) for cost in (5, 7.2)])
     assert said.startswith("Reaching lairs too late: 2 turns each risked up to 7 glory.")
     said = lesson("crossing", [Finding("crossing", f"gem {it}", "", 5, 1, 0, "the Cloak") for it in "AB"])
-    assert said.startswith("The gem race needed the Cloak: ")
+    assert said.startswith("Your party needed the Cloak sooner: ")
 
 
 def explained(library, record, start, better):
@@ -119,28 +118,40 @@ def explained(library, record, start, better):
     )
 
 
-def test_a_gem_behind_a_wall_is_traced_to_the_cloak(library):
+def test_the_cloak_is_not_blamed_for_a_gem_that_is_as_near_without_it(library):
     better = "9 craft cloak, 3 move, go c2, go d3, craft amulet, 4 move, go e4, go f4"
     first = explained(library, "cloak.yaml", 27, better).findings[0]
-    assert (first.topic, first.means) == (("crossing", "gem D lost"), "the Cloak")
-    assert first.text.startswith("Your turn puts off the Cloak, so a wall bars the short way to gem D")
+    assert (first.topic, first.means) == (("gem-race", "gem D lost"), "")
+    assert first.text.startswith("Your turn leaves gems B and D, within reach")
 
 
-def test_advice_to_flee_says_so_and_blames_the_fight(library):
+def test_advice_to_flee_says_so_and_names_the_resurrection(library):
     better = "8 level rogue, 2 move, go c5, level rogue, go b4, 3 move, go a5, go a6"
     found = explained(library, "flight.yaml", 75, better)
     (finding,) = found.findings
-    assert finding.topic == ("fight", "resurrection") and finding.cost == pytest.approx(found.cost)
+    assert finding.topic == ("damage", "resurrection") and finding.cost == pytest.approx(found.cost)
     assert finding.text.endswith("The better turn accepts a flight from the Hydra (−5 glory).")
 
 
-def test_a_resurrection_during_the_turn_is_blamed_on_that_turn(library):
-    _coach, engine, view, _lines = beside_the_last_lair(library, 8)
-    fallen = replace(view.party, damage=20, resurrected=True)
-    links = Links(Planner(engine, Style(1)), view, fallen, view.party, Samples([]), "This")
-    (damage,) = (it._replace(mishaps=()) for it in parts(engine.book, view) if it.kind == "damage")
-    assert [it.words for it in links.to(damage)] == [
-        "This itself brings your damage to 20, with a health of 20."
+@pytest.mark.parametrize("case", yaml.safe_load(Path(__file__).with_name("causes.yaml").read_text("utf-8")))
+def test_a_cause_names_what_truly_differs(library, tmp_path, case):
+    (tmp_path / "game.yaml").write_text(yaml.safe_dump({**case["game"], "moves": case["moves"].split(", ")}))
+    game = read_record(tmp_path / "game.yaml", library)
+    lines = [(*map(game.engine.parse, case[it].split(", ")), End()) for it in ("played", "better")]
+    view = reviewing.view_before(game, len(game.steps))
+    found = Comparison(Planner(game.engine, Style(1)), view, *lines).explain(case["cost"], 0, case["samples"])
+    said = " ".join(it.text for it in found.findings)
+    assert case["says"] in said and case["not"] not in said
+    assert sum(it.cost for it in found.findings) > case["cost"] / 2
+
+
+def test_a_party_that_flees_from_every_boss_is_told_why(library):
+    game = played(library, "easy")
+    party = game.position.parties[0]
+    party.fights = tuple(replace(it, tier=None, found_lair=False) for it in party.fights)
+    assert how_decided(game, 0, None) == [
+        "The party fled from every boss, and missed 3 of the 3 lairs.",
+        habit("lair")[1],
     ]
 
 

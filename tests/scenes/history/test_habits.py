@@ -12,9 +12,10 @@ STORED = mistakes.FORMAT.read(SAMPLES / "mistakes-format-1.json")
 
 
 def test_habits_are_the_kinds_that_recur_and_the_costliest_comes_first():
-    found = mistakes.habits(STORED.reviews)
-    assert [(it.idea, it.cost) for it in found] == [("boss", 12), ("gem", 9)]
-    assert [mistake.start for _game, mistake in found[0].examples] == [31, 5]
+    assert not mistakes.habits([*STORED.reviews, replace(STORED.reviews[0], seat=1)])  # One game is no habit.
+    found = mistakes.habits([*STORED.reviews, replace(STORED.reviews[0], record="other.yaml")])
+    assert [(it.idea, it.cost) for it in found] == [("mission", 40), ("boss", 24), ("gem", 18)]
+    assert [mistake.start for _game, mistake in found[1].examples] == [31, 31, 5, 5]
 
 
 def test_what_is_remembered_is_bounded_and_leaves_with_its_game():
@@ -49,6 +50,8 @@ def test_a_repeated_mistake_is_named_remembered_tried_again_and_gone_with_its_ga
     assert driver.window.scene is history
 
     assert len(stored) == 4
+    habit = mistakes.habits(stored)[0]
+    assert all(mistake.causes[habit.idea] for _game, mistake in habit.examples)
     driver.app.worker.ask = None  # Nothing is reviewed twice.
     open_habits()
     driver.settle()
