@@ -27,6 +27,9 @@ class Stretch(NamedTuple):
     cause: Cause
     ordered: bool = False  # a decision that a standing order made
 
+    def moves(self, game: AnyPlaythrough) -> tuple[Any, ...]:
+        return tuple(step.move for step in game.steps[self.start : self.end])
+
 
 class Decision(NamedTuple):
     """What was played after `start` moves, and what the coach makes of it."""
@@ -180,7 +183,7 @@ class Review(NamedTuple):
         )
         for stretch, advice in sound:
             # A coach may waive the cost of a move that is not its own, as for a side that has fallen.
-            judged = advice.cost or advice.moves[:1] == decision(game, stretch, advice).played[:1]
+            judged = advice.cost or advice.moves[:1] == stretch.moves(game)[:1]
             own = judged and not game.may_be_coached(stretch.start)
             if own and len(game.engine.legal(game.position_after(stretch.start))) > 1:
                 return stretch, advice
@@ -209,8 +212,7 @@ def costly(game: Game) -> float:
 
 
 def decision(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT]) -> Decision:
-    played = tuple(step.move for step in game.steps[stretch.start : stretch.end])
-    return Decision(stretch.start, played, advice)
+    return Decision(stretch.start, stretch.moves(game), advice)
 
 
 def decision_start(game: AnyPlaythrough) -> int:

@@ -55,17 +55,13 @@ def _borne_out(
     return advice._replace(cost=explanation.cost, explanation=explanation) if explanation else None
 
 
-def _moves(game: AnyPlaythrough, stretch: Stretch) -> tuple[Any, ...]:
-    return tuple(step.move for step in game.steps[stretch.start : stretch.end])
-
-
 def judged(game: AnyPlaythrough, stretch: Stretch) -> Advice[Any]:
-    return coach_of(game).judge(view_before(game, stretch.start), _moves(game, stretch))
+    return coach_of(game).judge(view_before(game, stretch.start), stretch.moves(game))
 
 
 def past_decision(game: AnyPlaythrough, stretch: Stretch, cost: float) -> Decision:
     """Return a decision and its better line, for a second attempt. `cost` is what its review found."""
-    return Decision(stretch.start, _moves(game, stretch), judged(game, stretch)._replace(cost=cost))
+    return Decision(stretch.start, stretch.moves(game), judged(game, stretch)._replace(cost=cost))
 
 
 def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:
@@ -89,7 +85,7 @@ def carry_on(game: AnyPlaythrough, seat: int, review: Review | None) -> Review:
             made[index] = made[index]._replace(advice=judged(game, whole[index]))
     elif suspects and tried < _MOST_EXPLAINED:
         stretch, advice = max(suspects, key=lambda it: it[1].cost)
-        advice, index = _borne_out(game, stretch.start, _moves(game, stretch), advice), whole.index(stretch)
+        advice, index = _borne_out(game, stretch.start, stretch.moves(game), advice), whole.index(stretch)
         made[index] = made[index]._replace(advice=advice, cleared=advice is None)
     else:
         return review._replace(done=True)

@@ -85,7 +85,7 @@ def as_keys(game: AnyPlaythrough, seat: int, review: Review, expert: int | None)
 
 
 def _played(game: AnyPlaythrough, stretch: Stretch) -> list[str]:
-    return [str(step.move) for step in game.steps[stretch.start : stretch.end]]
+    return list(map(str, stretch.moves(game)))
 
 
 def _mistake_keys(game: AnyPlaythrough, stretch: Stretch, advice: Advice[MoveT]) -> dict[str, object]:
