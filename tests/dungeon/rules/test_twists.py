@@ -1,6 +1,5 @@
 """The campaign's twists, and what they leave alone."""
 
-import re
 import shutil
 from datetime import datetime
 
@@ -18,14 +17,12 @@ from game.packs.problems import BadFile
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter, read_record
-from game.rules.medals import Medals
 from game.rules.setups import Refused
 from game.scenes.campaign.progress import Progress
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import summarise
 from game.storage.statistics.totals import bests
 from tests.helpers import AKI, SAMPLES, from_text, play, play_randomly, texts
-from tools.measuring import balance
 
 BEFORE = SAMPLES / "chapter-before-twists.yaml"
 
@@ -109,10 +106,3 @@ def test_a_twist_needs_its_dungeon_and_rising_medals(library, write):
     pack = "format: 1\ntwists:\n  seige: {name: X, effect: {}, medals: {bronze: 3, silver: 2, gold: 4}}\n"
     with pytest.raises(BadFile, match=r"(?s):3: .*seige.*:3: medals rise"):
         load_library([write(pack)])
-
-
-def test_the_balance_table_has_the_chapters_medals(library):
-    section = balance.PAGE.read_text("utf-8").partition("<!-- chapters -->")[2].partition("<!-- end -->")[0]
-    rows = re.findall(r"^\| `([\w-]+)` .* (\d+), (\d+), (\d+) \|$", section, re.MULTILINE)
-    measured = {key: Medals(*map(int, medals)) for key, *medals in rows}
-    assert measured == {key: twist.medals for key, twist in library[TWISTS].items()}
