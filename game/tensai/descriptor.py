@@ -69,7 +69,7 @@ class Tensai(Game):
         ]
 
     def report_details(self, engine: TensaiEngine, position: Position) -> dict[str, object]:
-        from game.tensai.rules.report_details import details
+        from game.tensai.rules.analysis.report_details import details
 
         return details(engine, position)
 

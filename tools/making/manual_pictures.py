@@ -17,8 +17,8 @@ from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
+from game.tensai.rules.analysis.orders import best_blow
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.orders import best_blow
 from game.tensai.table.emblems import side_names
 from game.words import Language
 from game.words.catalogue import choose_language

@@ -8,8 +8,9 @@ from game.tensai.puzzles.solving.far_dice import far_off, resting
 from game.tensai.puzzles.solving.position_and_goal import MINE, ReadyPuzzle
 from game.tensai.puzzles.solving.search import CLEAR_LEAD, MOST_POSITIONS, Choice, Search, is_clear
 from game.tensai.puzzles.solving.themes import Solution
-from game.tensai.rules import beats, odds
-from game.tensai.rules.odds import Blow
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.odds import Blow
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.tipping import Landing

@@ -31,7 +31,8 @@ from game.tensai.puzzles.solving.checks import prove
 from game.tensai.puzzles.solving.position_and_goal import FIRST_BEAT, MINE, BadPuzzle, ReadyPuzzle, set_out
 from game.tensai.puzzles.solving.search import Search, TooLarge, Turn, is_clear
 from game.tensai.puzzles.solving.themes import Solution
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import int_if_whole
 from game.tensai.rules.position import Die, Phase, Position

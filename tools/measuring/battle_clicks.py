@@ -21,7 +21,7 @@ from game.tensai.bots.expert import ExpertBot
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.play.screen import TensaiPlayScreen
-from game.tensai.rules.forecast import forecast
+from game.tensai.rules.analysis.forecast import forecast
 from game.tensai.rules.position import Phase
 from game.tensai.rules.tipping import Landing
 from tools.driver import Driver, without_pixels

@@ -7,9 +7,10 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.tensai.bots.normal import NormalBot
-from game.tensai.rules import beats, odds, orders
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds, orders
+from game.tensai.rules.analysis.forecast import with_follow_up
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook

@@ -7,7 +7,7 @@ from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.planning.screen import PlanScreen
-from game.tensai.rules.orders import best_blow
+from game.tensai.rules.analysis.orders import best_blow
 from game.tensai.table.emblems import side_names
 from tools.clicker import lesson_click, start_lesson, tensai_click
 from tools.driver import Driver

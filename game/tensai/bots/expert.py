@@ -10,7 +10,7 @@ from game.tensai.bots.normal import NormalBot
 from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
 from game.tensai.rules import beats
-from game.tensai.rules.combinations import set_ups
+from game.tensai.rules.analysis.combinations import set_ups
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.tensai.bots.priorities import Priorities
 from game.tensai.bots.weights import Weights
-from game.tensai.rules import encirclement, odds
+from game.tensai.rules import encirclement
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.tensai.bots.normal import quickest
 from game.tensai.rules import beats
+from game.tensai.rules.analysis.odds import fight_ends
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.odds import fight_ends
 from game.tensai.rules.position import Phase, Position
 
 

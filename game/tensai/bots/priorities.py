@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.tensai.bots.weights import Weights
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 

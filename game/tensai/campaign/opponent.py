@@ -10,7 +10,7 @@ from game.rules.medals import medal_for
 from game.scenes.app import App
 from game.tensai.campaign import figures
 from game.tensai.campaign.accuracy import Grade
-from game.tensai.rules.captures import Capture
+from game.tensai.rules.analysis.captures import Capture
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.schema import Scenario

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from game.tensai.bots.lookahead import neighbourhood
-from game.tensai.rules import beats, odds
-from game.tensai.rules.combinations import set_ups
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.combinations import set_ups
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook

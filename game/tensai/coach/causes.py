@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.tensai.coach.continuations import Continuation, Strike
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.forecast import forecast
 from game.tensai.rules.fighting import removal_chance
-from game.tensai.rules.forecast import forecast
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing, overlap

@@ -13,8 +13,8 @@ from game.tensai.coach.alternatives import alternatives
 from game.tensai.coach.commentary import landing_of
 from game.tensai.coach.comparison import SLIGHT, Comparison
 from game.tensai.rules import beats
+from game.tensai.rules.analysis.forecast import with_follow_up
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.tipping import Landing

@@ -11,9 +11,10 @@ from game.tensai.bots.move_worth import ground_gained
 from game.tensai.bots.priorities import priorities_of
 from game.tensai.bots.weights import NORMAL
 from game.tensai.coach.wording import name
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook

@@ -10,9 +10,9 @@ from game.drawing.palette import ADVISED, CARD, FEARED, LEATHER, LIGHT, NIGHT
 from game.drawing.theme import SMALL, TIGHT, TINY
 from game.scenes.game_screens import Sketched
 from game.tensai.coach.commentary import landing_of
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.forecast import with_follow_up
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.tipping import Landing, enemies
 from game.tensai.table.camera import Camera

@@ -10,7 +10,8 @@ from typing import Any
 from game.bots.coach import Finding
 from game.bots.continuations import tenths
 from game.tensai.coach.causes import Cause
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook

@@ -12,7 +12,7 @@ from game.playthrough.records import AnyPlaythrough
 from game.tensai.making.definitions import Copies, as_puzzle, why_no_puzzle
 from game.tensai.puzzles.solving.position_and_goal import MINE, THEIRS, BadPuzzle, ReadyPuzzle, set_out
 from game.tensai.puzzles.solving.search import Search, TooLarge, is_clear
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Move
 from game.tensai.rules.schema import LAST_TO_SURVIVE, Aim, Puzzle

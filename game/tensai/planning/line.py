@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.rules import beats, fighting, odds, orders
+from game.tensai.rules import beats, fighting
+from game.tensai.rules.analysis import odds, orders
+from game.tensai.rules.analysis.odds import Blow
 from game.tensai.rules.encirclement import encircled_by
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Defended, Event, Moved, Removed, Struck
 from game.tensai.rules.moves import Drift, Move, Roll, degrees
-from game.tensai.rules.odds import Blow
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 

@@ -15,8 +15,8 @@ from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, TINY
 from game.tensai.planning import ghosts
 from game.tensai.planning.line import Line, PlannedStep
 from game.tensai.rules import events, fighting
+from game.tensai.rules.analysis.odds import Blow
 from game.tensai.rules.moves import Drift
-from game.tensai.rules.odds import Blow
 from game.tensai.rules.position import Die
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.tipping import Landing

@@ -13,7 +13,7 @@ from game.scenes.top_bar import draw_tools
 from game.tensai.campaign.stars_earned import StarsEarned
 from game.tensai.play.celebration import Celebration
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
-from game.tensai.rules.captures import captures
+from game.tensai.rules.analysis.captures import captures
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position

@@ -30,10 +30,10 @@ from game.tensai.play.scatter_throw import throw_next_dice
 from game.tensai.play.selection import Selection
 from game.tensai.play.table_overlays import PlayTable
 from game.tensai.puzzles.own_puzzles import OwnPuzzles
+from game.tensai.rules.analysis.orders import best_blow
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Move, Place, Resign, Tip
-from game.tensai.rules.orders import best_blow
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL
 from game.tensai.rules.scatter import next_handful

@@ -5,11 +5,12 @@ import math
 from game.geometry.vectors import Point
 from game.scenes.play.screen import PlayScreen
 from game.tensai.planning.line import Line
-from game.tensai.rules import beats, orders
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import orders
+from game.tensai.rules.analysis.orders import ADVANCE, Order
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Keep, Move
-from game.tensai.rules.orders import ADVANCE, Order
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording import refusals

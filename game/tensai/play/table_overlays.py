@@ -8,11 +8,11 @@ from game.drawing.palette import LIGHT
 from game.scenes.play.screen import PlayScreen
 from game.tensai.coach.reasons import explain
 from game.tensai.play.selection import Selection
+from game.tensai.rules.analysis.forecast import with_follow_up
+from game.tensai.rules.analysis.orders import why_not_march
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.events import Event, Removed
-from game.tensai.rules.forecast import with_follow_up
 from game.tensai.rules.moves import Move
-from game.tensai.rules.orders import why_not_march
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.draw_table import aimed_arrow, draw_table

@@ -14,7 +14,7 @@ from game.drawing.theme import BODY, GAP, SMALL, TIGHT, TINY
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt, PuzzleDecision
 from game.tensai.puzzles.solving.search import Choice, Search, Turn
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import Move
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.die_notes import percent

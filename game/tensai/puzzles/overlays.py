@@ -9,7 +9,7 @@ from game.drawing.palette import LIGHT, NIGHT
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.explanation import Explanation, step_letter
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.table import spacing
 from game.tensai.table.die_looks import SIDE_COLOURS
 from game.tensai.table.markings import marks

@@ -4,7 +4,8 @@ from game.drawing.palette import GREEN
 from game.tensai.puzzles import wording
 from game.tensai.puzzles.solving.attempt import Attempt
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
-from game.tensai.rules import beats, odds
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import Move
 from game.tensai.rules.tipping import Landing
 from game.tensai.rules.wording.dice import die_name

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Turn, Variation
 from game.tensai.puzzles.solving.themes import is_shove
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.schema import Aim, Puzzle, Theme
 from game.tensai.rules.wording.dice import beat_name, die_name
 from game.tensai.table.die_notes import hits_explained, margin_explained, percent

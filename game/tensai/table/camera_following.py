@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.dice.pose import ease
 from game.drawing.box import Box, Point
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.camera import Camera

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.drawing.palette import GREEN, RED, SOFT_INK
-from game.tensai.rules import beats, odds
-from game.tensai.rules.combinations import Combination
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.combinations import Combination
+from game.tensai.rules.analysis.forecast import Encircled, Forecast
 from game.tensai.rules.encirclement import ways_out
 from game.tensai.rules.events import Removed
-from game.tensai.rules.forecast import Encircled, Forecast
 from game.tensai.rules.kinds import Kind
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook

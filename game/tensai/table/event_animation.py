@@ -13,7 +13,7 @@ from game.drawing.palette import GREEN, INK, RED
 from game.playthrough.playthrough import Step
 from game.scenes.play.dice_throw import advance, sound_knocks
 from game.tensai.rules import events, fighting
-from game.tensai.rules.captures import Capture, captures
+from game.tensai.rules.analysis.captures import Capture, captures
 from game.tensai.rules.events import Event
 from game.tensai.rules.moves import Lead, Move, Resign
 from game.tensai.rules.position import Die, Phase, Position

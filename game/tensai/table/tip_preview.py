@@ -10,9 +10,9 @@ import pygame
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.palette import ADVISED, CREAM, FEARED, GREEN, LIGHT, RED, mix
-from game.tensai.rules import odds
-from game.tensai.rules.combinations import Combination
-from game.tensai.rules.forecast import Forecast, forecast
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.combinations import Combination
+from game.tensai.rules.analysis.forecast import Forecast, forecast
 from game.tensai.rules.kinds import Number
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position

@@ -12,7 +12,7 @@ from game.rules.players import Player
 from game.tensai.bots.normal import NormalBot
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import Keep, Leap
 from game.tensai.rules.position import Phase
 from tests.tensai.bots.staging import LATER, bots, rear, staged

@@ -2,7 +2,7 @@
 
 from game.tensai.coach.reasons import for_moving
 from game.tensai.coach.wording import name
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from tests.tensai.bots.staging import LATER, rear, staged
 from tests.tensai.rules.staging import EAST, NORTH, WEST
 

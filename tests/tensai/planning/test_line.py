@@ -7,8 +7,8 @@ import pytest
 
 from game.tensai.planning.line import Line
 from game.tensai.rules import events
+from game.tensai.rules.analysis.orders import best_blow
 from game.tensai.rules.moves import Roll
-from game.tensai.rules.orders import best_blow
 from game.tensai.rules.position import Phase
 from tests.helpers import new_tensai
 from tests.tensai.rules.staging import EAST, WEST, stage, way

@@ -5,8 +5,8 @@ import pytest
 
 from game.scenes.setup.new_game import show_set_up
 from game.storage.saved_games import Autosave
+from game.tensai.rules.analysis.orders import Order
 from game.tensai.rules.moves import Resign
-from game.tensai.rules.orders import Order
 from game.tensai.rules.wording.dice import beat_name
 from tests.helpers import new_tensai
 from tests.tensai.play.staging import apart, sit

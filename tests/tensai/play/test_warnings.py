@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from game.bots.coach import Advice
 from game.drawing.palette import WHITE
 from game.tensai.coach import reasons
-from game.tensai.rules import events, odds
+from game.tensai.rules import events
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import Keep, Leap, Tip
 from game.tensai.rules.wording import dice as wording
 from game.tensai.table import log_text, spacing

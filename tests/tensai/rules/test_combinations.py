@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.tensai.bots.normal import NormalBot
 from game.tensai.new_game import preset_army_setup
-from game.tensai.rules.combinations import combination
+from game.tensai.rules.analysis.combinations import combination
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase

@@ -15,7 +15,8 @@ from game.tensai.bots.normal import NormalBot
 from game.tensai.daily import DAILY
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup, rematch_setup, scenario_setup
-from game.tensai.rules import encirclement, events, odds
+from game.tensai.rules import encirclement, events
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.position import Exits, Phase
 from tests.helpers import AKI, BOT, new_tensai
 from tests.tensai.rules.staging import EAST, WEST, box, die, stage, tip, way

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
-from game.tensai.rules import fighting, odds
+from game.tensai.rules import fighting
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from tests.helpers import play

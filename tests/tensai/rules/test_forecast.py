@@ -4,8 +4,8 @@ import random
 from fractions import Fraction
 
 from game.tensai.coach.reasons import for_moving
-from game.tensai.rules import odds
-from game.tensai.rules.forecast import forecast, with_follow_up
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.forecast import forecast, with_follow_up
 from game.tensai.rules.moves import Roll
 from game.tensai.rules.position import Phase
 from game.tensai.rules.wording.dice import percentage

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.protocol import IllegalMove
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.moves import degrees, round_length
 from game.tensai.rules.tipping import Block, try_tip
 from tests.helpers import play

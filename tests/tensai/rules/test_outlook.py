@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.tensai.rules import odds, orders
-from game.tensai.rules.captures import captures
+from game.tensai.rules.analysis import odds, orders
+from game.tensai.rules.analysis.captures import captures
 from game.tensai.rules.events import LeadPassed
 from game.tensai.rules.wording.refusals import why_not_die
 from tests.helpers import play

@@ -5,7 +5,7 @@ import pytest
 
 from game.drawing.box import Box
 from game.drawing.figure import Text
-from game.tensai.rules.orders import Order
+from game.tensai.rules.analysis.orders import Order
 from game.tensai.table import spacing
 from game.ui.text.fonts import width_of
 from game.ui.text.typesetting import fit

@@ -3,7 +3,7 @@
 import pytest
 
 from game.storage.settings import peek_settings
-from game.tensai.rules import odds, orders
+from game.tensai.rules.analysis import odds, orders
 from game.tensai.rules.encirclement import encircled_by
 from game.ui import animation_speed
 from tests.helpers import from_text, texts

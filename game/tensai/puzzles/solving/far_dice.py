@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Variation
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 
 _LONGER = 6  # beats by which a slower line may outlast the best, so that the search has an end
 

@@ -13,7 +13,7 @@ from game.tensai.coach.judge import COACHING, TensaiCoach
 from game.tensai.puzzles.solving.far_dice import resting
 from game.tensai.puzzles.solving.position_and_goal import ReadyPuzzle
 from game.tensai.puzzles.solving.search import Choice, Search, TooLarge, is_clear
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.moves import Tip
 from game.tensai.rules.position import Position

@@ -9,7 +9,8 @@ from game.packs.library import Library
 from game.packs.problems import Fault, Trail, quoted, unknown
 from game.playthrough.library import shipped_library
 from game.rules.protocol import IllegalMove, MalformedMove
-from game.tensai.rules import beats, moves, odds
+from game.tensai.rules import beats, moves
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Number, parse_number
 from game.tensai.rules.moves import Move, Place

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from game.tensai.puzzles.solving.position_and_goal import MINE, THEIRS
 from game.tensai.puzzles.solving.search import CLEAR_LEAD, Choice, Search, is_clear
-from game.tensai.rules import fighting, odds
+from game.tensai.rules import fighting
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.odds import Blow
 from game.tensai.rules.kinds import kind_of
-from game.tensai.rules.odds import Blow
 from game.tensai.rules.position import Die, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
 from game.tensai.rules.schema import Theme

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drawing.theme import TIGHT
-from game.tensai.rules.forecast import forecast
+from game.tensai.rules.analysis.forecast import forecast
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook

@@ -14,9 +14,9 @@ from game.drawing.figure import Figure, Path
 from game.drawing.palette import ADVISED, CREAM, NIGHT, RED
 from game.drawing.theme import BODY, TINY
 from game.tensai.rules import beats
-from game.tensai.rules.combinations import Combination
+from game.tensai.rules.analysis.combinations import Combination
+from game.tensai.rules.analysis.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import Forecast, forecast, with_follow_up
 from game.tensai.rules.moves import Move
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook

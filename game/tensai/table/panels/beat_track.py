@@ -9,7 +9,7 @@ from game.drawing.box import Box
 from game.drawing.figure import Figure, Path
 from game.drawing.palette import HIGHLIGHT, INK, RED, SHADE
 from game.drawing.theme import GAP, SMALL, TIGHT, TINY
-from game.tensai.rules import odds
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.position import Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.wording.dice import beat_name

@@ -9,8 +9,8 @@ from game.drawing.figure import Figure, Path, Picture
 from game.drawing.palette import CARD, GOLD, INK, NIGHT, RED, STONE
 from game.drawing.pictures import first_of
 from game.drawing.theme import BODY, GAP, SMALL, TINY
-from game.tensai.rules import odds
-from game.tensai.rules.captures import Capture
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.captures import Capture
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.table.die_looks import draw_die

@@ -1,7 +1,7 @@
 """The key of a report that says what each tip would do, with the figures that the table's arrows show."""
 
+from game.tensai.rules.analysis.forecast import forecast
 from game.tensai.rules.engine import TensaiEngine
-from game.tensai.rules.forecast import forecast
 from game.tensai.rules.position import Phase, Position
 from game.tensai.rules.rulebook import Rulebook
 from game.tensai.rules.tipping import Landing

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.tensai.rules import beats, events, odds
-from game.tensai.rules.combinations import Combination, combination, is_lost, same_tip
+from game.tensai.rules import beats, events
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.combinations import Combination, combination, is_lost, same_tip
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.fighting import attacks_after
 from game.tensai.rules.position import Die, Phase, Position

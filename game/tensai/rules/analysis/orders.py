@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from game.geometry.vectors import Point
-from game.tensai.rules import beats, odds
-from game.tensai.rules.combinations import combination
+from game.tensai.rules import beats
+from game.tensai.rules.analysis import odds
+from game.tensai.rules.analysis.combinations import combination
 from game.tensai.rules.encirclement import encircled_by
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.kinds import Kind

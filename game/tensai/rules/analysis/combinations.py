@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.tensai.rules import beats, encirclement, odds
+from game.tensai.rules import beats, encirclement
+from game.tensai.rules.analysis import odds
 from game.tensai.rules.engine import TensaiEngine
 from game.tensai.rules.position import Die, Phase, Position
 from game.tensai.rules.rulebook import NEUTRAL, Rulebook
