@@ -19,11 +19,10 @@ from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.position import Phase
 from game.ui.scene import Scene
-from tools.benchmark.figures import report
-from tools.benchmark.frames import FRAME, SIZE
+from tools.benchmark.figures import Measure, Size, report
+from tools.benchmark.frames import FRAME
 from tools.driver import Driver
 
-_TARGET, _STROKE_TARGET = 50, 30
 _AIMING = 2  # quiet frames between pointing and pressing; a hand takes far longer
 _NAMES = ("Aki", "Ben", "Chie", "Dan", "Emi", "Finn", "Gen", "Hana")
 _LAST_ROUND, _ENDINGS = 8, 7
@@ -35,8 +34,8 @@ _MARKS = ("hero:", "item:", "potions:")
 class Stopwatch(Driver):
     """Points, presses and releases, each in a frame of its own as a hand does."""
 
-    def __init__(self) -> None:
-        super().__init__(load_library(), SIZE)
+    def __init__(self, size: Size) -> None:
+        super().__init__(load_library(), size)
         self.times: defaultdict[str, list[float]] = defaultdict(list)
 
     def count(self, kind: str | Callable[[], str], spot: str) -> None:
@@ -69,9 +68,9 @@ class Stopwatch(Driver):
     def report(self, game: str) -> None:
         for kind, times in sorted(self.times.items()):
             high = statistics.quantiles(times, n=20, method="inclusive")[-1] if times[1:] else times[0]
-            target = _STROKE_TARGET if kind.startswith("stroke") else _TARGET
-            rest = f"95th percentile {high:.1f}, worst {max(times):.1f}; target under {target}"
-            report(f"{game} click, {kind}: median of {len(times)}", statistics.median(times), "ms", rest)
+            what = f"{game} click, {kind}: median of {len(times)}"
+            rest = f"95th percentile {high:.1f}, worst {max(times):.1f}"
+            report(what, statistics.median(times), "ms", rest, Measure.CLICK)
 
     @staticmethod
     def _taken(act: Callable[[], object]) -> float:
@@ -80,9 +79,9 @@ class Stopwatch(Driver):
         return (time.perf_counter() - began) * 1000
 
 
-def run() -> None:
+def run(size: Size) -> None:
     for game, play in (("Dungeon", _dungeon), ("Tensai", _tensai), ("Editor", _editor)):
-        watch = Stopwatch()
+        watch = Stopwatch(size)
         play(watch, random.Random(0))
         watch.report(game)
         watch.close()

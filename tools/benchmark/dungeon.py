@@ -13,20 +13,22 @@ from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.players import Player
 from game.scenes.play.screen import PlayScreen
-from tools.benchmark.frames import SIZE, BusyBot, report_frames, report_waiting, timed_frames
+from tools.benchmark.figures import Size
+from tools.benchmark.frames import BusyBot, report_frames, report_memory, report_waiting, timed_frames
 from tools.driver import Driver
 
 _CARDS = {RoundRecap: "playback", BossFight: "boss fight", FinalScore: "final score"}
 _RIVALS = 7
 
 
-def run() -> None:
-    driver = Driver(load_library(), SIZE)
+def run(size: Size) -> None:
+    driver = Driver(load_library(), size)
     library, expert = driver.app.library, Player(name="Bot", bot="expert")
     ponderer = BusyBot(Playthrough(DUNGEON, dungeon_setup(library, (expert,), 0), library, 0))
     _cards(driver, ponderer)
     ponderer.worker.close()
     report_waiting("Dungeon", driver)
+    report_memory("Dungeon")
     driver.close()
 
 

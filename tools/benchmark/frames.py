@@ -8,13 +8,11 @@ import time
 from game.bots.bot_turns import next_moves
 from game.bots.worker import BotWorker
 from game.playthrough.records import AnyPlaythrough
-from tools.benchmark.figures import report
+from tools.benchmark.figures import Measure, report
 from tools.driver import Driver
 
-SIZE = (1920, 1080)
 FRAME = 1 / 60
 _IDLE_SECONDS = 8
-_TARGET, _MOST_MEMORY = 10, 170  # ms and MiB
 
 
 class BusyBot:
@@ -32,9 +30,10 @@ class BusyBot:
                 self.worker.ask(self._game, next_moves)
 
 
-def report_frames(what: str, frames: list[float], target: float = _TARGET) -> None:
-    report(f"{what}: median of {len(frames)} frames", statistics.median(frames), "ms", "")
-    report(f"{what}: 95th percentile", statistics.quantiles(frames, n=20)[-1], "ms", f"target under {target}")
+def report_frames(what: str, frames: list[float]) -> None:
+    high = statistics.quantiles(frames, n=20)[-1]
+    rest = f"median {statistics.median(frames):.1f}, worst {max(frames):.1f}"
+    report(f"{what}: 95th percentile of {len(frames)} frames", high, "ms", rest, Measure.FRAME)
 
 
 def timed_frame(driver: Driver) -> float | None:
@@ -60,10 +59,13 @@ def report_waiting(what: str, driver: Driver) -> None:
     share = (time.process_time() - used) / (time.perf_counter() - began)
     driver.window.open = True
     report(f"{what}: waiting", 100 * share, "% of a core", "target under 2")
+
+
+def report_memory(what: str) -> None:
     if sys.platform != "win32":
         import resource
 
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
             2**20 if sys.platform == "darwin" else 2**10
         )
-        report(f"{what}: peak memory so far", peak, "MiB", f"target at most {_MOST_MEMORY}")
+        report(f"{what}: peak memory", peak, "MiB", measure=Measure.MEMORY)

@@ -18,11 +18,10 @@ from game.rules.players import Player
 from game.storage.atomic_files import write_whole
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import summarise
-from tools.benchmark.figures import report
+from tools.benchmark.figures import Measure, report
 
 _RUNS = 9
 _FINISHED = 500
-_TARGET = 4
 
 
 def run() -> None:
@@ -43,9 +42,8 @@ def run() -> None:
         _start(fresh_home, *size)
         rounds = [[_start(env, *words)[0] for env, words in contenders.values()] for _run in range(_RUNS)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    for index, (name, median) in enumerate(zip(contenders, medians, strict=True)):
-        times = f"{median / medians[0]:.2f} times the baseline, target under {_TARGET}"
-        report(f"Start-up: {name}", median, "ms", times if index else "the baseline")
+    for name, median in zip(contenders, medians, strict=True):
+        report(f"Start-up: {name}", median / medians[0], "times", f"{median:.0f} ms", Measure.TITLE)
 
 
 def _start(environment: dict[str, str], *size: str, check: bool = True) -> tuple[float, list[str]]:

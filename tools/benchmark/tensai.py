@@ -11,12 +11,12 @@ from game.rules.players import Player
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
 from game.tensai.rules.position import Phase
-from tools.benchmark.figures import report
+from tools.benchmark.figures import Size, report
 from tools.benchmark.frames import (
     FRAME,
-    SIZE,
     BusyBot,
     report_frames,
+    report_memory,
     report_waiting,
     timed_frame,
     timed_frames,
@@ -29,9 +29,9 @@ _FIGHTS = 10
 _WAYS = ("way:", "leap:", "face:")
 
 
-def run() -> None:
+def run(size: Size) -> None:
     """Four sides: the scatters of three games, some fights, and then a game against three experts."""
-    with closing(Driver(load_library(), SIZE)) as driver:
+    with closing(Driver(load_library(), size)) as driver:
         library = driver.app.library
         setup = preset_army_setup(library, [_EXPERT] * 4, "melee")
         ponderer = BusyBot(Playthrough(TENSAI, setup, library, 0))
@@ -40,6 +40,7 @@ def run() -> None:
             _fight(driver, ponderer)
         _play(driver)
         report_waiting("Tensai", driver)
+        report_memory("Tensai")
 
 
 def _scatter(driver: Driver, ponderer: BusyBot) -> None:
@@ -50,7 +51,7 @@ def _scatter(driver: Driver, ponderer: BusyBot) -> None:
         for _side in range(3):
             _click(driver, "scatter")
             frames += timed_frames(driver, ponderer)
-    report_frames("Tensai, scatter", frames, 33)
+    report_frames("Tensai, scatter", frames)
 
 
 def _fight(driver: Driver, ponderer: BusyBot) -> None:

@@ -13,12 +13,11 @@ from game.dungeon.new_game import dungeon_setup
 from game.playthrough.library import load_library
 from game.playthrough.playthrough import Playthrough
 from game.rules.players import Player
-from tools.benchmark.figures import report
-from tools.benchmark.frames import FRAME, BusyBot, report_frames, timed_frame, timed_frames
+from tools.benchmark.figures import Size
+from tools.benchmark.frames import FRAME, BusyBot, report_frames, report_memory, timed_frame, timed_frames
 from tools.driver import Driver
 from tools.screenshots import SHOWCASE
 
-_TARGETS = {(1920, 1080): 12, (2880, 1800): 16}  # ms
 _FINISHES = "ivory", "metal"  # the usual one, and the one that is slowest to paint
 _AIMING = 0.1  # seconds between pointing and pressing
 _SHAKEN = 30  # frames for which the dice are held before a flick
@@ -26,32 +25,17 @@ _SHAKEN = 30  # frames for which the dice are held before a flick
 _THROWS = ("ready", 0), ("tray", 0), ("tray", _SHAKEN)
 
 
-def run() -> None:
-    for size, target in _TARGETS.items():
-        name = f"Throw at {size[0]} x {size[1]}"
-        with closing(Driver(load_library(), size)) as driver:
-            if _fits(size):
-                _report(driver, name, target)
-            else:
-                print(f"{name}: not measured, as the screen is smaller than that", flush=True)
-
-
-def _report(driver: Driver, name: str, target: float) -> None:
-    library, seeds = driver.app.library, itertools.count()
-    setup = dungeon_setup(library, (Player(name="Bot", bot="expert"),), 0)
-    ponderer = BusyBot(Playthrough(DUNGEON, setup, library, 0))
-    with closing(ponderer.worker):
-        for finish in _FINISHES:
-            driver.app.preferences.change(finish=finish)
-            frames = [taken for way in _THROWS for taken in _throw(driver, ponderer, next(seeds), *way)]
-            report_frames(f"{name}, {finish}", frames, target)
-            report(f"{name}, {finish}: worst", max(frames), "ms", "")
-
-
-def _fits(size: tuple[int, int]) -> bool:
-    """Return whether all of the window is on the screen. A part that is not would cost nothing to show."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return pygame.display.get_driver() == "dummy" or (size[0] <= width and size[1] <= height)
+def run(size: Size) -> None:
+    with closing(Driver(load_library(), size)) as driver:
+        library, seeds = driver.app.library, itertools.count()
+        setup = dungeon_setup(library, (Player(name="Bot", bot="expert"),), 0)
+        ponderer = BusyBot(Playthrough(DUNGEON, setup, library, 0))
+        with closing(ponderer.worker):
+            for finish in _FINISHES:
+                driver.app.preferences.change(finish=finish)
+                frames = [taken for way in _THROWS for taken in _throw(driver, ponderer, next(seeds), *way)]
+                report_frames(f"Throw, {finish}", frames)
+        report_memory("Throws in opened saves")
 
 
 def _throw(driver: Driver, ponderer: BusyBot, seed: int, button: str, shaken: int) -> list[float]:
