@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -125,10 +126,17 @@ class HallScene(Dialog):
         self.draw_body(canvas, self._body_box)
         if self.prepare:
             self.prepare(canvas)
+        if isinstance(following := self.window.scenes[-2], HallScene):
+            following.paint_ahead(canvas, self)
         self._head(self.heading).draw(canvas, self._head_box)
         self._answers_item.draw(canvas, self._foot_box)
         if self._to_table and (throw := canvas.spot(self.answers[-1].id)):
             throw.drop = lambda _drop: self.give(self.answers[-1])
+
+    def paint_ahead(self, canvas: Canvas, version: object) -> None:
+        """Have this scene painted in quiet frames, once for each `version`, so that it opens quickly."""
+        backdrop, body = partial(self.draw_backdrop, canvas), lambda: self.draw_body(canvas, self._body_box)
+        canvas.paint_later("hall", version, backdrop, body)
 
     def _head(self, heading: str) -> Item:
         remark = Label(self.remark, SMALL.italic.coloured(SHADE), "right") if self.remark else space()

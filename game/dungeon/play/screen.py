@@ -6,6 +6,7 @@ from game.drawing.box import Box
 from game.drawing.theme import GAP, TIGHT
 from game.dungeon.play import prompts
 from game.dungeon.play.card_choice import CardKeeping
+from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.recap.party_rounds import PartyRound
 from game.dungeon.play.recap.screen import RoundRecap
@@ -69,19 +70,21 @@ class DungeonPlayScreen(TurnOrder):
         sheet.add_spots(canvas, box, view, seat, self.playthrough.names, self._click_place, routes)
 
     def _prepare_next(self, canvas: Canvas, view: Position) -> None:
-        """Paint ahead the sheet whose tab is pointed at, and the recap that will follow this round."""
+        """Paint ahead the sheet whose tab is pointed at, and the hand-over or recap that follows this turn."""
         for seat in range(self.book.seats):
             if canvas.pointer.over == f"seat:{seat}":
                 self.table.prepare(canvas, view, seat)
 
-        def draw_recap() -> None:
-            recap = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
-            recap.main_place = self.end_turn_place
-            recap.draw_backdrop(canvas)
-            recap.draw_body(canvas, canvas.box)
-
         if self._acting and not self.book.solo:
-            canvas.paint_later("recap", view.round, draw_recap)
+            later = (seat for seat in self.people if seat > self.viewer)
+            following: HallScene
+            if (seat_next := next(later, None)) is None:
+                following = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
+            else:
+                following = self._hand_over_dialog(seat_next)
+            following.main_place = self.end_turn_place
+            # Pointing at End turn asks again, in case other paintings have pushed these out.
+            following.paint_ahead(canvas, (view.round, self.viewer, canvas.pointer.over == "end"))
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = areas(canvas.box).sheet, self.table.sheet.layout

@@ -26,8 +26,12 @@ def extent(part: Path | Picture | Text) -> Box:
 
 
 def stays_outside(part: Path | Picture, box: Box) -> bool:
-    """Return whether this part is a line that never enters the box, such as a border round it."""
-    if isinstance(part, Picture) or part.fill or set(part.d) & set("CQ"):
+    """Return whether this part's outline never enters the box, so that it colours all of it alike."""
+    if (
+        isinstance(part, Picture)
+        or set(part.d) & set("CQ")
+        or (part.fill and part.d.count("M") != part.d.count("Z"))
+    ):
         return False
     near, points = box.inset(-part.width / 2 - _BLEED), list(_points(part))
     return all(

@@ -18,7 +18,7 @@ from game.ui.text.typesetting import write
 
 # The blank papers of cards and of the last few panels are kept, up to these areas in square units.
 _CARD_AREA, _PANEL_AREA = 100_000, 250_000
-_PAPER_EDGE = 12  # units, within which a paper's outline lies
+_PAPER_EDGE = 12  # units, within which the outline of a paper or a plate lies
 _PAPER_BORDER = 20  # units, within which a border is ruled on it
 _PORTRAIT = 48  # the least size of a picture that takes longer than the rest of its card
 
@@ -52,10 +52,10 @@ def paint(figure: Figure, box: Box, scale: float) -> Painting:
     else:
         kept = ground and box.w * box.h < _PANEL_AREA
         image = _last_blank(ground, frame).copy() if kept else _blank(ground, frame)
-        middle = box.inset(_PAPER_BORDER)
-        only_border = papered and min(middle[2:]) > 0 and all(stays_outside(part, middle) for part in art)
+        middle = box.inset(_PAPER_BORDER if papered else _PAPER_EDGE)
+        plain = min(middle[2:]) > _PAPER_EDGE and all(stays_outside(part, middle) for part in art)
         if art:
-            _draw(image, "".join(map(_markup, art)), frame, middle if only_border else None)
+            _draw(image, "".join(map(_markup, art)), frame, middle if plain else None)
     return Painting(image, offset, _write(image, figure, frame))
 
 
@@ -126,19 +126,17 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
             paper, own = image.subsurface(rect), _Frame(rect.move(offset).topleft, rect.size, scale)
             middle = part.box.inset(_PAPER_EDGE) if min(part.box[2:]) > 4 * _PAPER_EDGE else None
             _draw(paper, svg_path(Path(part.d, part.fill)), own, middle)
-            if middle:
-                hole = _pixels(middle, own)
-                paper.fill(paper.get_at((hole.left - 1, hole.centery)), hole)
             textures.age(paper, scale)
     return image
 
 
-def _draw(image: pygame.Surface, markup: str, frame: _Frame, empty: Box | None) -> None:
-    """Paint round an `empty` middle, since the SVG loader spends as long on an empty pixel as on any."""
+def _draw(image: pygame.Surface, markup: str, frame: _Frame, plain: Box | None) -> None:
+    """Paint markup. Of a `plain` middle, which is all one colour, the slow SVG loader paints only one row."""
     (x, y), (w, h), scale = frame
     sides = [(0, 0, w, h)]
-    if empty:
-        hole = _pixels(empty, frame)
+    if plain:
+        hole = _pixels(plain, frame)
+        textures.draw_rows(image, _render(markup, _Frame((x + hole.x, y + hole.y), (hole.w, 1), scale)), hole)
         sides = [
             (0, 0, w, hole.top),
             (0, hole.bottom, w, h - hole.bottom),

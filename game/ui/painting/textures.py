@@ -42,11 +42,6 @@ def _strips(surface: Surface) -> Iterator[tuple[Surface, int]]:
         yield surface.subsurface(surface.get_rect().clip(left, 0, _STRIP, surface.height)), left
 
 
-def _draw_stretched(surface: Surface, small: Surface, rect: pygame.Rect, blend: int = 0) -> None:
-    for strip, left in _strips(smoothscale(small, (rect.w, small.height))):
-        surface.blit(smoothscale(strip, (strip.width, rect.h)), (rect.x + left, rect.y), special_flags=blend)
-
-
 def _noise(cells: tuple[float, float], depth: int, seed: int) -> Surface:
     """Return near-white mottling, with a pixel for each cell."""
     across, down = max(2, round(cells[0])), max(2, round(cells[1]))
@@ -84,7 +79,9 @@ def age(paper: Surface, scale: float) -> None:
 
 def _multiply(surface: Surface, layer: Surface) -> None:
     """Multiply a surface by a small layer that is stretched over it."""
-    _draw_stretched(surface, layer, surface.get_rect(), pygame.BLEND_RGB_MULT)
+    for strip, left in _strips(smoothscale(layer, (surface.width, layer.height))):
+        stretched = smoothscale(strip, (strip.width, surface.height))
+        surface.blit(stretched, (left, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def roughen(surface: Surface, scale: float) -> None:
@@ -101,14 +98,33 @@ def _felt_grain(scale: float) -> Surface:
     return smoothscale(_noise((size[0] / scale / 1.3, size[1] / scale / 1.3), 20, 6), size)
 
 
+def draw_rows(surface: Surface, row: Surface, rect: pygame.Rect) -> None:
+    """Draw one row of pixels over and over, from the top of a rectangle to its bottom."""
+    surface.fblits([(row, (rect.x, y)) for y in range(rect.top, rect.bottom)])
+
+
 def draw_shadow(surface: Surface, rect: pygame.Rect, blur: int) -> None:
-    """Draw a soft shadow of a rectangle, 2 * `blur` larger on every side."""
-    coarse, full = max(1, blur // 3), rect.inflate(4 * blur, 4 * blur)
-    small = Surface((max(1, full.w // coarse), max(1, full.h // coarse)), pygame.SRCALPHA)
+    """Draw a soft shadow of a rectangle, 2 * `blur` larger on every side.
+
+    Blurring is slow, so a tall shadow is made from a low one by repeating its middle row.
+    """
+    full = rect.inflate(4 * blur, 4 * blur)
+    low = _shadow((full.w, min(full.h, 9 * blur)), blur)
+    half, missing = low.height // 2, full.h - low.height
+    surface.blit(low, full, (0, 0, full.w, half))
+    draw_rows(
+        surface, low.subsurface(0, half, full.w, 1), pygame.Rect(full.x, full.y + half, full.w, missing)
+    )
+    surface.blit(low, full.move(0, half + missing), (0, half, full.w, low.height))
+
+
+def _shadow(size: Size, blur: int) -> Surface:
+    coarse = max(1, blur // 3)
+    small = Surface((max(1, size[0] // coarse), max(1, size[1] // coarse)), pygame.SRCALPHA)
     small.fill((14, 7, 2, 0))
     small.fill((14, 7, 2, 135), small.get_rect().inflate(-4 * blur // coarse, -4 * blur // coarse))
     reach = max(1, round(0.7 * blur / coarse))
-    _draw_stretched(surface, pygame.transform.box_blur(pygame.transform.box_blur(small, reach), reach), full)
+    return smoothscale(pygame.transform.box_blur(pygame.transform.box_blur(small, reach), reach), size)
 
 
 def wood(size: Size, scale: float) -> Surface:
