@@ -23,6 +23,7 @@ LEAST_SIZE = (1280, 720)
 NOWHERE = Box(0, 0, 0, 0)  # for a spot that only its keys can click
 # Rows of pixels that are kept or dimmed at a time. A strip fits into freed memory where a window does not.
 _STRIP = 32
+_UNSTRETCHED = 120  # units across a shape that is stretched; its corners lie in the outer thirds
 _PROBES = (0.5, 0.25, 0.75, 0.06, 0.94)
 
 T = TypeVar("T")
@@ -174,6 +175,22 @@ class Canvas:
 
         key = describe, round(box.w, 2), round(box.h, 2), arguments
         self._show(self._paintings.get(key, anew, box.w * box.h * self.scale**2), box[:2], alpha)
+
+    def draw_stretched(
+        self,
+        box: Box,
+        describe: Callable[[Box, *Arguments], Figure],
+        *arguments: *Arguments,
+        alpha: float = 1,
+    ) -> None:
+        """Like `draw`, for a plain shape with rounded corners. Only a small one is painted and kept."""
+        own = Box(0, 0, min(box.w, _UNSTRETCHED), min(box.h, _UNSTRETCHED))
+        key = describe, round(own.w, 2), round(own.h, 2), arguments
+        image, offset, _ = self._paintings.get(key, lambda: paint(describe(own, *arguments), own, self.scale))
+        rect, small = self.pixels(box).move(offset), self.pixels(own)
+        rect.size = image.width + rect.w - small.w, image.height + rect.h - small.h
+        image.set_alpha(round(255 * alpha))
+        textures.draw_stretched(self.surface, image, rect)
 
     def draw_changes(self, name: str, figure: Figure, box: Box, origin: Point) -> None:
         """Show a figure like `sketch`, but repaint only where it differs from the last one of this name."""

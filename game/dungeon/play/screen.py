@@ -9,7 +9,7 @@ from game.dungeon.play.card_choice import CardKeeping
 from game.dungeon.play.hall_backdrop import HallScene
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.recap.party_rounds import PartyRound
-from game.dungeon.play.recap.screen import RoundRecap
+from game.dungeon.play.recap.screen import RoundRecap, gem_rule
 from game.dungeon.play.selection import Offer, Place
 from game.dungeon.play.table import rivals
 from game.dungeon.play.table.table import areas
@@ -76,15 +76,24 @@ class DungeonPlayScreen(TurnOrder):
                 self.table.prepare(canvas, view, seat)
 
         if self._acting and not self.book.solo:
-            later = (seat for seat in self.people if seat > self.viewer)
-            following: HallScene
-            if (seat_next := next(later, None)) is None:
-                following = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
-            else:
-                following = self._hand_over_dialog(seat_next)
-            following.main_place = self.end_turn_place
             # Pointing at End turn asks again, in case other paintings have pushed these out.
-            following.paint_ahead(canvas, (view.round, self.viewer, canvas.pointer.over == "end"))
+            version = view.round, self.viewer, canvas.pointer.over == "end"
+            self._likely_after_turn(view).paint_ahead(canvas, version)
+
+    def _likely_after_turn(self, view: Position) -> HallScene:
+        """Return the next person's hand-over, or else a recap that is laid out like this round's."""
+        if later := [seat for seat in self.people if seat > self.viewer]:
+            return self._hand_over_dialog(later[0])
+        recap = RoundRecap(self.window, self.book, view, [PartyRound(it) for it in self.members])
+        recap.main_place = self.end_turn_place
+        if any(
+            now.gems_taken != was.gems_taken
+            for now, was in zip(self.position.parties, view.opening, strict=True)
+        ):
+            recap.rule = gem_rule()
+        if len(self.people) > 1 and all(it.season.last_round != view.round for it in self.book.lairs):
+            recap.next_player = self.members[self.people[0]]
+        return recap
 
     def lesson_slot(self, canvas: Canvas) -> Box:
         sheet, layout = areas(canvas.box).sheet, self.table.sheet.layout

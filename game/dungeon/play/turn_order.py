@@ -309,7 +309,7 @@ class TurnOrder(PlayScreen[Position, Move, Event]):
         return dialog
 
     def _prepare_sheet(self, seat: int, canvas: Canvas) -> None:
-        self.table.prepare(canvas, self.engine.view(self.position, seat), seat)
+        self.table.prepare(canvas, self.engine.view(self.shown, seat), seat)
 
     def _animate(self, before: Position, step: DungeonStep) -> None:
         self.table.sheet.animate(before, step.position, step.events, self.viewer)

@@ -131,12 +131,15 @@ def _blank(ground: tuple[Shadow | Paper, ...], frame: _Frame) -> pygame.Surface:
 
 
 def _draw(image: pygame.Surface, markup: str, frame: _Frame, plain: Box | None) -> None:
-    """Paint markup. Of a `plain` middle, which is all one colour, the slow SVG loader paints only one row."""
+    """Paint markup. Of a `plain` middle, which is all one colour, the slow SVG loader paints only a tile."""
     (x, y), (w, h), scale = frame
     sides = [(0, 0, w, h)]
     if plain:
         hole = _pixels(plain, frame)
-        textures.draw_rows(image, _render(markup, _Frame((x + hole.x, y + hole.y), (hole.w, 1), scale)), hole)
+        tile = _Frame(
+            (x + hole.x, y + hole.y), (min(hole.w, textures.TILE), min(hole.h, textures.TILE)), scale
+        )
+        textures.draw_stretched(image, _render(markup, tile), hole)
         sides = [
             (0, 0, w, hole.top),
             (0, hole.bottom, w, h - hole.bottom),

@@ -19,6 +19,7 @@ Size = tuple[int, int]
 _PLANK = 168  # the width of a plank
 # Large pictures are handled in strips of so many pixels, as the process keeps any memory that it once needed.
 _STRIP = 256
+TILE = 120  # pixels across a picture that is to be stretched
 _GRAIN, _JOINT_SHINE = "#2e190b", "#e0b080"
 
 
@@ -98,24 +99,27 @@ def _felt_grain(scale: float) -> Surface:
     return smoothscale(_noise((size[0] / scale / 1.3, size[1] / scale / 1.3), 20, 6), size)
 
 
-def draw_rows(surface: Surface, row: Surface, rect: pygame.Rect) -> None:
-    """Draw one row of pixels over and over, from the top of a rectangle to its bottom."""
-    surface.fblits([(row, (rect.x, y)) for y in range(rect.top, rect.bottom)])
+def draw_stretched(surface: Surface, small: Surface, rect: pygame.Rect) -> None:
+    """Draw a picture over a larger rectangle, by repeating its middle third across and down."""
+    pieces = itertools.product(_spans(small.width, rect.w), _spans(small.height, rect.h))
+    for (x, w, left), (y, h, top) in pieces:
+        surface.blit(small, (rect.x + left, rect.y + top), (x, y, w, h))
+
+
+def _spans(length: int, wanted: int) -> list[tuple[int, int, int]]:
+    """Return the pieces of a length that fill a longer one: each one's start, size and new start."""
+    if wanted <= length:
+        return [(0, length, 0)]
+    third = length // 3
+    end = wanted - third
+    middles = [(third, min(third, end - at), at) for at in range(third, end, third)]
+    return [(0, third, 0), *middles, (length - third, third, end)]
 
 
 def draw_shadow(surface: Surface, rect: pygame.Rect, blur: int) -> None:
-    """Draw a soft shadow of a rectangle, 2 * `blur` larger on every side.
-
-    Blurring is slow, so a tall shadow is made from a low one by repeating its middle row.
-    """
-    full = rect.inflate(4 * blur, 4 * blur)
-    low = _shadow((full.w, min(full.h, 9 * blur)), blur)
-    half, missing = low.height // 2, full.h - low.height
-    surface.blit(low, full, (0, 0, full.w, half))
-    draw_rows(
-        surface, low.subsurface(0, half, full.w, 1), pygame.Rect(full.x, full.y + half, full.w, missing)
-    )
-    surface.blit(low, full.move(0, half + missing), (0, half, full.w, low.height))
+    """Draw a soft shadow of a rectangle, 2 * `blur` larger on every side. Only a small one is blurred."""
+    full, side = rect.inflate(4 * blur, 4 * blur), max(TILE, 12 * blur)
+    draw_stretched(surface, _shadow((min(full.w, side), min(full.h, side)), blur), full)
 
 
 def _shadow(size: Size, blur: int) -> Surface:

@@ -62,7 +62,7 @@ class Meter:
         self._rows = lanes.rows(len(results))
 
     def draw_empty(self, canvas: Canvas) -> None:
-        canvas.draw(self.box, slab)
+        canvas.draw_stretched(self.box, slab)
         for result, row in zip(self._results, self._rows, strict=True):
             canvas.draw(row.cut_left(self._left - GAP)[0], _name, result.member, result is self._own)
             canvas.draw(self._track(row), _groove)

@@ -30,6 +30,10 @@ _MAP_WIDTH, _TALLEST_ROW = 510, 160
 _LEAST_FULL_BAR = 10  # glory
 
 
+def gem_rule() -> str:
+    return _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
+
+
 class RoundRecap(HallScene):
     """All parties move at once, die by die. Then their glory is counted, and their rows change places."""
 
@@ -48,8 +52,7 @@ class RoundRecap(HallScene):
         self.cues = [(_FIRST + _DIE * die, "tip") for die in range(self._dice)]
         spoils = [spoil for played in rounds for spoil in played.spoils]
         self.cues.append((self._counting, "bonus" if spoils else "pencil"))
-        rule = _("A gem that is taken leaves every map. All who reach it in the same round keep it.")
-        self.rule = rule if any(spoil.picture == "gem" for spoil in spoils) else ""
+        self.rule = gem_rule() if any(spoil.picture == "gem" for spoil in spoils) else ""
         glories = [glory for played in rounds for glory in played.glory]
         self._glory_range = min(0, *glories), max(_LEAST_FULL_BAR, *glories)
         self._was = sorted(rounds, key=lambda played: played.place[0])

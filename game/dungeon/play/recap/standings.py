@@ -38,7 +38,7 @@ def draw_row(
 ) -> None:
     """`glory_range` is the glory at the two ends of every party's bar."""
     tall, member = box.h >= _TALL_PICTURES + enlarged(_TALL_WORDS), played.member
-    canvas.draw(box, slab, member.bright)
+    canvas.draw_stretched(box, slab, member.bright)
     lines = [it.text for it in played.uses] + [text for _picture, text, _fill in _ribbons(played)]
     lines += [_("{n} damage", n=played.damage)] if played.damage else []
     canvas.add(Spot(f"party:{member.seat}", box, tip=tooltips.says(member.name, *lines)))
@@ -89,11 +89,11 @@ def _draw_bar(canvas: Canvas, box: Box, played: PartyRound, ends: tuple[int, int
     was, now = played.glory
     start, end = (box.w * (glory - ends[0]) / (ends[1] - ends[0]) for glory in (was, now))
     reached = start + (end - start) * counted
-    canvas.draw(box, _bar, CREAM, alpha=0.12)
+    canvas.draw_stretched(box, _bar, CREAM, alpha=0.12)
     change = LIGHT if now > was else FEARED
     for length, colour in ((max(start, reached), change), (min(start, reached), played.member.bright)):
         with canvas.clipped(box.cut_left(length)[0]):
-            canvas.draw(box, _bar, colour)
+            canvas.draw_stretched(box, _bar, colour)
 
 
 def _ribbons(played: PartyRound) -> list[tuple[str, str, str]]:

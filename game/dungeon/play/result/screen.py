@@ -107,7 +107,7 @@ class FinalScore(HallScene):
     def draw_scenery(self, canvas: Canvas) -> None:
         if self._awards:
             canvas.draw(self._paper, decorations.panel)
-        canvas.draw(self._lines, slab)
+        canvas.draw_stretched(self._lines, slab)
         canvas.draw(self._rows[0].cut_left(self._label_width)[1], _faces, self._members)
 
     def draw_body(self, canvas: Canvas, box: Box) -> None:

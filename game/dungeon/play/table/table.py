@@ -150,6 +150,9 @@ class Table:
             beside.draw(canvas, side.cut_top(beside.height(canvas, side.w).least)[0])
             if under and below:
                 below.draw(canvas, under.cut_top(below.height(canvas, under.w).least)[0])
+            if "tabs" in self._boxes:
+                tabs = rivals.tabs(self._book, view, self._players, seat, lambda _seat: None, side.w)
+                tabs.draw(canvas, self._boxes["tabs"])
 
         draw_sheet = partial(self.sheet.draw_settled, canvas, sheet, view, seat, self.names[seat])
         canvas.paint_later("sheet", (view, seat), draw_sheet, draw_cards)
