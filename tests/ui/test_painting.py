@@ -13,6 +13,7 @@ from game.dungeon.editor.drafts.checked_draft import CheckedDraft
 from game.dungeon.editor.drafts.draft import blank
 from game.dungeon.editor.map_figures import edited_map
 from game.dungeon.new_game import dungeon_setup
+from game.dungeon.play.hall_figures import slab
 from game.dungeon.sheet.layout import Layout
 from game.rules.players import Player
 from game.ui.painting import painter
@@ -43,6 +44,18 @@ def test_a_panel_looks_the_same_when_an_empty_middle_is_left_out(driver, monkeyp
     quick = paint(panel, box, scale)
     monkeypatch.setattr(painter, "stays_outside", lambda part, box: False)
     assert alike(on_wood(quick), on_wood(paint(panel, box, scale)), within=24)
+
+
+@pytest.mark.parametrize("size", [(700, 70), (90, 300), (500, 400), (40, 7)])
+def test_a_plate_looks_the_same_when_it_is_stretched_from_a_small_one(driver, size):
+    canvas, box = driver.window.canvas, Box(30, 20, *size)
+
+    def shown(draw):
+        canvas.surface.fill("#986842")
+        draw(box, slab, alpha=0.7)
+        return canvas.surface.copy()
+
+    assert alike(shown(canvas.draw_stretched), shown(canvas.draw), within=SMOOTHING)
 
 
 @pytest.mark.parametrize("scale", [0.5, 1, 1.37, 2])

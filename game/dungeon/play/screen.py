@@ -88,7 +88,7 @@ class DungeonPlayScreen(TurnOrder):
         recap.main_place = self.end_turn_place
         if any(
             now.gems_taken != was.gems_taken
-            for now, was in zip(self.position.parties, view.opening, strict=True)
+            for now, was in zip(self.position.parties, view.opening, strict=False)
         ):
             recap.rule = gem_rule()
         if len(self.people) > 1 and all(it.season.last_round != view.round for it in self.book.lairs):
