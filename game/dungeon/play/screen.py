@@ -70,7 +70,7 @@ class DungeonPlayScreen(TurnOrder):
         sheet.add_spots(canvas, box, view, seat, self.playthrough.names, self._click_place, routes)
 
     def _prepare_next(self, canvas: Canvas, view: Position) -> None:
-        """Paint ahead the sheet whose tab is pointed at, and the hand-over or recap that follows this turn."""
+        """Paint ahead the sheet whose tab is pointed at, and the screen that follows this turn."""
         for seat in range(self.book.seats):
             if canvas.pointer.over == f"seat:{seat}":
                 self.table.prepare(canvas, view, seat)

@@ -108,9 +108,9 @@ def draw_stretched(surface: Surface, small: Surface, rect: pygame.Rect) -> None:
 
 def _spans(length: int, wanted: int) -> list[tuple[int, int, int]]:
     """Return the pieces of a length that fill a longer one: each one's start, size and new start."""
-    if wanted <= length:
-        return [(0, length, 0)]
     third = length // 3
+    if wanted <= length or not third:
+        return [(0, length, 0)]
     end = wanted - third
     middles = [(third, min(third, end - at), at) for at in range(third, end, third)]
     return [(0, third, 0), *middles, (length - third, third, end)]
