@@ -107,6 +107,9 @@ def _rivals(game: Game, review: Review) -> list[str]:
     share = review.part("rivals")
     if abs(share) <= max(abs(review.part("luck")), review.mistakes, review.margin, game.coaching().slight):
         return []
+    if review.is_chance and abs(share) > (1 - review.start if share > 0 else review.start):
+        # The chance swung back in between, so the sum is more than there was to win or lose.
+        return [_("Rivals' errors counted most.") if share > 0 else _("Rivals' play counted most.")]
     size = amount(game, share)
     if share > 0:
         return [_("Rivals' errors counted most: they gave away about {amount}.", amount=size)]

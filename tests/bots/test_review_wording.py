@@ -108,6 +108,12 @@ def test_the_rivals_are_credited_when_theirs_is_the_largest_share(library, worth
     assert review_wording.verdict(new_tensai(library, [("d6", "d6")] * 2), 0, made, None)[1].startswith(said)
 
 
+def test_the_rivals_do_not_give_away_more_than_there_was_to_win(library):
+    made = reviewed(("rivals", 0.9), ("luck", 0.2), ("rivals", 0.97))._replace(start=0.5, is_chance=True)
+    said = review_wording.verdict(new_tensai(library, [("d6", "d6")] * 2), 0, made, None)
+    assert "Rivals' errors counted most." in said
+
+
 def test_a_slight_loss_of_the_chance_to_win_gets_no_card():
     appraisals = [
         Appraisal(Stretch(at, at + 1, "decisions"), 0.5, advice(0.1)._replace(cost=cost))

@@ -18,9 +18,10 @@ from game.tensai.rules.tipping import Landing, overlap
 
 _LONGEST = 4  # strikes in a chain
 _BREVITY = 0.2  # of the difference in a die's fate: what a strike must explain to lengthen a chain
-_SOME, _MOST = 0.2, 0.5
+_SOME, _MOST, _NEARLY_ALL = 0.2, 0.5, 0.7
 _SAFE = 0.3  # a tip with a lower chance to lose the die is a way to safety
 _RISKIER = 0.1
+_OBSTACLES = ("in-the-way", "backed", "pushed-in", "pushed-clear", "way-out")
 LATER_TIP = "later-tip"  # the die could still have got away, so the fault is not this tip's
 
 
@@ -64,8 +65,22 @@ def cause_of(book: Rulebook, id: str, losing: list[Continuation], other: list[Co
     parting = mode(it for it in partings if it[0] == mechanism)
     steps = [[it[n] for it in followed if len(it) > n] for n in range(max(map(len, followed)))]
     shares = counts[chain][0] / len(losing), counts[chain][1] / len(losing)
+    if book.piece[id].side != losing[0].turns[0][0].seat:
+        sure = mechanism and count > _NEARLY_ALL * len(partings) and _foreseeable(steps)
+        return Cause(steps, shares, mechanism, *parting[1:]) if sure else None
     agreed = count > _MOST * len(partings) or mechanism == LATER_TIP
     return Cause(steps, shares, mechanism if agreed else "", *parting[1:])
+
+
+def _foreseeable(steps: list[list[Strike]]) -> bool:
+    """Say whether every tip of the strikers is a step of the chain, and the victim tips at most once."""
+    tips = Counter[str]()
+    for strikes in steps:
+        by, made = strikes[0].by, mode(it.tips for it in strikes)
+        if made > tips[by] + 1 or mode(it.victim_tips for it in strikes) > 1:
+            return False
+        tips[by] = made
+    return True
 
 
 def _strikes_on(id: str, line: Continuation, timed: bool) -> dict[object, Strike]:
@@ -115,28 +130,57 @@ def _parting(
             spoilt = _spoilt(book, *((one, rival) if own else (two, first)))
             why = "order" if spoilt and strike.victim != first.before.id else LATER_TIP
         elif same:
-            why = "odds" if same.chance < strike.chance else "pressure"
-        elif own and turns and strike.victim == first.before.id:
+            why = "odds" if same.chance < strike.chance and (own or same.left >= strike.left) else "pressure"
+        elif not own and strike.by == first.before.id:
+            why, same = _why_missed(book, strike, two)
+        elif turns and strike.victim == first.before.id:
             why = "cornered"
         else:
             why, same = _why_not_made(book, strike, one, two)
+        if not own and strike.by != first.before.id and why != "order":
+            # A friend's attack must be stopped by this very tip, and not by the die's next one.
+            die = _table_for(strike, two).die(rival.after.id)
+            why = why if why in _OBSTACLES and die and die.due == rival.after.due else ""
         if why == "odds" and same and strike.victim == rival.after.id and not turns:
             turned = replace(rival.after, pressure=strike.pressure)
             why = (
                 "face" if removal_chance(book, strike.left - strike.pressure, turned) == same.chance else why
             )
-        if why:
+        if why or not own:
             return why, strike, same
     return "", strikes[0], None
+
+
+def _why_missed(book: Rulebook, strike: Strike, played: Continuation) -> tuple[str, Strike | None]:
+    """Explain a missed attack of the tipped die by the tips that it really has in the line played."""
+    if not strike.turn:
+        return "way-out" if strike.encircles else "no-attack", None
+    there = _table_for(strike, played)
+    turns = [table for table, way in played.turns[1:] if way.before.id == strike.by]
+    turns = [table for table in turns if table.beat <= strike.beat] or turns[:1]
+    offers = [(chance, it.beat) for it in turns if (chance := _reach(book, it, strike)) is not None]
+    chance, beat = max(offers, default=(Fraction(-1), strike.beat))
+    # A die that is lost first is a cause of its own, and an attack that was still on offer was not missed.
+    if strike.encircles or not there.die(strike.by) or chance >= strike.chance:
+        return "", None
+    if played.turns[0][1].after.due > strike.beat and _reach(book, there, strike) is not None:
+        return "too-slow", None
+    return ("odds", strike._replace(chance=chance, beat=beat)) if offers else ("out-of-reach", None)
+
+
+def _table_for(strike: Strike, line: Continuation) -> Position:
+    """Return a line's table when the striker moves on the strike's beat, or else as that beat begins."""
+    later = [(table, way) for table, way in line.turns if table.beat >= strike.beat] or line.turns[-1:]
+    now = (table for table, way in later if table.beat == strike.beat and way.before.id == strike.by)
+    return next(now, later[0][0])
 
 
 def _why_not_made(
     book: Rulebook, strike: Strike, one: Continuation, two: Continuation
 ) -> tuple[str, Strike | None]:
     """Explain a strike that is made in `one` and not in `two`, and give the best that was on offer there."""
-    later = [(table, way) for table, way in two.turns if table.beat >= strike.beat]
-    now = [table for table, way in later if table.beat == strike.beat and way.before.id == strike.by]
-    there = (now or [table for table, _way in later] or [two.turns[-1][0]])[0]
+    there = _table_for(strike, two)
+    now = any(table.beat == strike.beat and way.before.id == strike.by for table, way in two.turns)
     chance = _reach(book, there, strike) if now and strike.turn and not strike.encircles else None
     obstacle = _obstacle(book, strike, one, two, there)
     if chance is None or (chance < strike.chance and obstacle in ("in-the-way", "backed")):
@@ -155,12 +199,10 @@ def _obstacle(book: Rulebook, strike: Strike, one: Continuation, two: Continuati
     """Say what the first tips have to do with a strike that `two` cannot make on its table `there`."""
     first, rival, (here, way) = one.turns[0][1], two.turns[0][1], one.turns[strike.turn]
     tipped, die = first.before.id, there.die(first.before.id)
-    if strike.by in two.losses and two.losses[strike.by].beat <= strike.beat and strike.by != tipped:
+    if strike.by in two.losses and two.losses[strike.by].beat <= strike.beat:
         return "struck-first" if two.losses[strike.by].by == tipped else ""
     if strike.encircles:
         return "way-out" if tipped in (strike.victim, strike.by) or _hems_in(book, strike, one, two) else ""
-    if strike.by == tipped:
-        return "too-slow" if strike.turn and rival.after.due > strike.beat else "aim"
     if strike.victim == tipped:
         if _reach(book, replace(here, dice=rival.applied(here.dice)), strike) is None:
             return "place"

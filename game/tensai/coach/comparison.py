@@ -86,8 +86,9 @@ class Comparison:
         return told[0][0].text if told else ""
 
     def _findings(self, made: Landing, better: str, hint: bool = False) -> list[tuple[Finding, Cause]]:
-        """Return the weightiest fates whose cause can be told, each with that cause."""
+        """Return the weightiest fates whose cause can be told, with that cause. Own losses come first."""
         book, view, told, named = self._book, self._view, list[tuple[Finding, Cause]](), 0.0
+        untold = False  # a larger loss of one's own, which a missed attack must not stand in for
         for cost, die in self._costs() if self.gap > 0 else ():
             lost = self._lost(die)
             notable = min(cost / self.gap, 1 - named / self.gap, abs(lost[0] - lost[1])) > _NOTABLE
@@ -96,16 +97,18 @@ class Comparison:
             own = die.side == view.seat
             lines = (self._played, self._better) if own else (self._better, self._played)
             cause = cause_of(book, die.id, *lines)
-            if not cause or cause.mechanism == LATER_TIP:
-                continue
-            if cause.mechanism or made.before.id in (die.id, *(step[0].by for step in cause.steps)):
+            if not cause or cause.mechanism == LATER_TIP or (untold and not own):
+                untold |= own
+            elif cause.mechanism or made.before.id in (die.id, *(step[0].by for step in cause.steps)):
                 words = wording.CauseWords(book, view, made, self._best, better, cause)
                 said = [] if told or hint else words.temptation()
                 text = join_sentences([*said, *words.sentences(self._until, lost)])
                 share = min(cost, self.gap - named)
                 told.append((Finding(wording.idea_of(cause, own, made), die.id, text, share, *lost), cause))
                 named += share
-        return told
+            else:
+                untold = True
+        return sorted(told, key=lambda it: book.piece[it[0].subject].side != view.seat)
 
     def _lost(self, die: Die) -> tuple[float, float]:
         played, better = (

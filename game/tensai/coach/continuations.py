@@ -39,7 +39,8 @@ class Strike(NamedTuple):
     turn: int  # which of the continuation's turns makes it
     tips: int  # how many the striker has made since the first turn, this one included
     victim_tips: int
-    encircles: bool = False
+    encircles: bool
+    face: int  # which the striker's tip shows
 
 
 class Continuation(NamedTuple):
@@ -85,21 +86,10 @@ class Sampler:
 
         def strike(by: str, die: Die, beat: Number, value: Number | None) -> None:
             chance = Fraction(1) if value is None else removal_chance(engine.book, value, die)
-            since = (tips[id] - (id == turns[0][1].before.id) for id in (by, die.id))
+            own, fled = (tips[id] - (id == turns[0][1].before.id) for id in (by, die.id))
             pressures = (0, 0) if value is None else (die.pressure, die.pressure + value)
-            strikes.append(
-                Strike(
-                    by,
-                    die.id,
-                    beat,
-                    chance,
-                    *pressures,
-                    len(turns) - 1,
-                    next(since),
-                    next(since),
-                    value is None,
-                )
-            )
+            turn, face = len(turns) - 1, turns[-1][1].after.face
+            strikes.append(Strike(by, die.id, beat, chance, *pressures, turn, own, fled, value is None, face))
 
         while True:
             for event in log:

@@ -57,9 +57,10 @@ class CauseWords:
         self._tips = dict(zip(("one", "other"), tips if self._own else tips[::-1], strict=True))
 
     def temptation(self) -> list[str]:
-        """Grant the attack that the tip played makes, unless the cause is about that enemy."""
+        """Grant the attack that the tip played makes, unless the better tip has one as good."""
         blow = max(odds.blows(self._book, self._view, self._made), key=lambda it: it.chance, default=None)
-        if not (blow and blow.chance and self._own):
+        rival = max((it.chance for it in odds.blows(self._book, self._view, self._best)), default=0)
+        if not (blow and blow.chance > rival and self._own):
             return []
         enemy, percent = self._name(blow.defender.id), percentage(blow.chance)
         return [_("The tip does attack {enemy}, at {percent}%.", enemy=enemy, percent=percent)]
@@ -103,6 +104,10 @@ class CauseWords:
             }
             if n - tips[it.by] > 1 and it.by != it.victim:
                 words["by"] = _("{by}, in {n} tips,", by=words["by"], n=n - tips[it.by])
+            elif n > tips[it.by] and not self._own:
+                words["by"] = _(
+                    "{by}, tipping to {face},", by=words["by"], face=mode(it.face for it in strikes)
+                )
             if it.encircles and self._book.piece[it.by].side == self._book.piece[it.victim].side:
                 said.append(_("a tip by {by} leaves it encircled on beat {beat}", **words))
             elif it.encircles:
@@ -123,12 +128,11 @@ class CauseWords:
         said = self._tips | {
             "die": self._name(made.id),
             "by": self._name(strike.by),
-            "victim": self._name(strike.victim),
             "first": self._name(self._best.before.id),
             "face": made.face,
             "shown": self._best.after.face,
             "due": beat_name(made.due),
-            "beat": beat_name(strike.beat),
+            "beat": beat_name(same.beat),
             "percent": percentage(same.chance),
             "left": beat_name(same.left),
             "more": beat_name(strike.left),
@@ -139,18 +143,17 @@ class CauseWords:
             "wait": _("{wait}; after {other}, it tips away in time.", wait=wait, **said),
             "too-slow": _("{wait}, too late for the attack on beat {beat}.", wait=wait, **said),
             "cornered": _("It has to tip again, and by then it has no safe tip."),
-            "aim": _("After {other}, {die} is not placed to make the attack on beat {beat}.", **said)
-            if strike.turn
-            else _("With {other}, {die} does not attack it.", **said),
+            "no-attack": _("With {other}, {die} does not attack it.", **said),
+            "out-of-reach": _("After {other}, no tip of {die} reaches it by beat {beat}.", **said),
             "face": _(
                 "After {other} it shows {shown}, and against that face the attack has {percent}%.", **said
             ),
             "covered": _(
                 "After {other}, {by} holds back: attacking leaves it {percent}% to be lost.", **said
             ),
-            "odds": _("After {other}, the attack on beat {beat} would have {percent}% instead.", **said),
+            "odds": _("After {other}, the attack by {by} on beat {beat} has only {percent}%.", **said),
             "pressure": _(
-                "After {other}, the attack on beat {beat} leaves pressure {left}, not {more}.", **said
+                "After {other}, the attack by {by} on beat {beat} leaves pressure {left}, not {more}.", **said
             ),
             "order": _("The order matters: {first} had to tip before {die}.", **said),
             "struck-first": _("After {other}, {die} can remove {by} first.", **said),

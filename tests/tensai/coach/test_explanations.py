@@ -30,10 +30,9 @@ def explanation(long_wait):
 
 
 def test_a_cause_ties_the_tip_to_a_die_s_fate(explanation):
-    first = explanation.findings[0]
-    assert first.topic == ("long-wait", "b5")
-    assert "the tipped d12 attacks it on beat 35 at 100%" in first.text
-    assert first.text.endswith("cannot move until beat 39, too late for the attack on beat 35.")
+    own, missed = explanation.findings
+    assert [own.topic, missed.topic] == [("exposed-die", "a9"), ("missed-attack", "b5")]
+    assert "the tipped d12, tipping to 11, attacks it on beat 35 at 100%" in missed.text
     assert explanation.cost / 2 <= sum(it.cost for it in explanation.findings) <= explanation.cost + 1e-9
 
 
@@ -51,8 +50,8 @@ def test_the_typical_continuations_can_be_played_and_show_the_first_finding(duel
         position = long_wait[1]
         for move in moves:
             position = duel.engine.apply(position, move)[0]
-        left.append(bool(position.die("b5")))
-    assert left == [True, False]
+        left.append(bool(position.die("a9")))
+    assert left == [False, True]
 
 
 def test_a_mistake_that_is_not_borne_out_has_no_explanation(long_wait):
@@ -102,15 +101,15 @@ def test_a_tip_is_not_charged_for_where_its_die_goes_next(decision, record, move
     [
         ("unbacked-friend", 102, 4, "a7", ["stands behind it, so Normal 2's d12 cannot push in"]),
         ("hemmed-friend", 90, 2, "b6", ["d10 encircles it on beat 15", "blocks a way out"]),
-        ("friend-strikes-first", 48, 1, "b5", ["beat 18 at 19%; then the tipped d6, in 2 tips, attacks"]),
-        ("place-not-wait", 65, 6, "a9", ["lands out of reach of the attack on beat 13"]),
         (
-            "long-combination",
-            33,
-            2,
-            "b4",
-            ["(showing 6), in 2 tips, attacks", "tipped d4, in 2 tips, attacks"],
+            "wrong-way",
+            72,
+            4,
+            "a6",
+            ["tipping to 1, attacks", "no tip of the tipped d6 reaches it by beat 15"],
         ),
+        ("weaker-jab", 47, 2, "a2", ["the attack by the tipped d4 on beat 14 leaves pressure 1, not 2"]),
+        ("place-not-wait", 65, 6, "a9", ["lands out of reach of the attack on beat 13"]),
         ("pressure-first", 122, 4, "b5", ["beat 23 at 22%; then", "at 69% with pressure 4"]),
         ("blows-before-encircling", 21, 1, "b4", ["attacks it on beat 5 at 25%; then", "In all, it is"]),
         ("near-enemy-first", 70, 7, "a6", [": Normal 2's d10 attacks it on beat 10 at 25%"]),
@@ -126,9 +125,24 @@ def test_a_cause_tells_the_chain_that_the_continuations_count(decision, record, 
     assert why.findings[0].subject in why.named.split()
 
 
-def test_a_fate_whose_cause_cannot_be_told_is_not_named(decision):
-    coach, view, played = decision("no-cause", 41)
-    assert coach.explain(view, played, [Tip("b2", 1)]) is None
+@pytest.mark.parametrize(
+    ("record", "move", "face", "told"),
+    [
+        ("no-cause", 41, 1, []),
+        ("blocks-with-next-tip", 63, 1, []),
+        ("blocks-with-next-tip", 106, 3, []),
+        ("far-chain", 13, 4, []),
+        ("five-unnamed-tips", 42, 1, []),
+        ("four-unnamed-tips", 12, 1, []),
+        ("striker-lost", 107, 1, ["a1"]),
+        ("striker-lost-soon", 64, 3, ["a3"]),
+        ("larger-own-loss", 66, 5, ["b7"]),
+    ],
+)
+def test_an_attack_that_could_not_be_foreseen_is_not_told(decision, record, move, face, told):
+    coach, view, played = decision(record, move)
+    why = coach.explain(view, played, [Tip(played[0].die, face)])
+    assert [it.subject for it in (why.findings if why else ())] == told
 
 
 def test_the_die_s_own_better_tip_is_named_rather_than_another_die_s(decision):
