@@ -14,15 +14,15 @@ from concurrent.futures import ProcessPoolExecutor
 import pygame
 
 from tools.benchmark import clicks, dungeon, playouts, start_up, tensai, throw
-from tools.benchmark.figures import SIZES, Reading, Size, readings, summarise
+from tools.benchmark.figures import SIZES, Reading, Size, readings_of, summarise
 
 PARTS: dict[str, Callable[[Size], None]] = {
-    "start-up": lambda _size: start_up.run(),  # The game fits its first window to the screen.
+    "start-up": start_up.run,
     "clicks": clicks.run,
     "throw": throw.run,
     "dungeon": dungeon.run,
     "tensai": tensai.run,
-    "playouts": lambda _size: playouts.run(),
+    "playouts": playouts.run,
 }
 
 
@@ -44,7 +44,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["INKDICE_HOME"] = home
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                taken += process.submit(_run, part, size).result()
+                taken += process.submit(readings_of, PARTS[part], size).result()
     print()
     summarise(taken, size)
 
@@ -54,11 +54,6 @@ def _fits(size: Size) -> bool:
     pygame.display.init()
     width, height = pygame.display.get_desktop_sizes()[0]
     return pygame.display.get_driver() == "dummy" or (size[0] <= width and size[1] <= height)
-
-
-def _run(part: str, size: Size) -> list[Reading]:
-    PARTS[part](size)
-    return readings
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Prints measured figures, and keeps the worst of those that have a target."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -24,14 +24,19 @@ class Reading(NamedTuple):
     what: str
 
 
-readings: list[Reading] = []  # of this process
+_readings: list[Reading] = []  # of this process
 
 
 def report(what: str, figure: float, unit: str, remark: str = "", measure: Measure | None = None) -> None:
     """Print a figure. With a `measure`, it also counts towards the summary."""
     print(f"{what:<62} {figure:8.1f} {unit:<10} {remark}", flush=True)
     if measure:
-        readings.append(Reading(measure, figure, what))
+        _readings.append(Reading(measure, figure, what))
+
+
+def readings_of(part: Callable[[Size], None], size: Size) -> list[Reading]:
+    part(size)
+    return _readings
 
 
 def summarise(taken: Iterable[Reading], size: Size) -> None:

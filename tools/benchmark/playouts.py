@@ -25,7 +25,7 @@ from game.rules.protocol import Engine
 from game.rules.setups import Setup
 from game.tensai.descriptor import TENSAI
 from game.tensai.new_game import preset_army_setup
-from tools.benchmark.figures import report
+from tools.benchmark.figures import Size, report
 
 _TURNS = 20
 _TURN_SECONDS = 0.05
@@ -89,7 +89,7 @@ def speeds(contenders: list[Contender]) -> list[float]:
     return [count / taken for count, taken in zip(moves, seconds, strict=True)]
 
 
-def run() -> None:
+def run(_size: Size) -> None:
     """Measure solo games in every dungeon, and Tensai with the Duel army."""
     library = load_library()
     dungeons: list[Setup] = [

@@ -18,14 +18,17 @@ from game.rules.players import Player
 from game.storage.atomic_files import write_whole
 from game.storage.statistics.finished_games import FinishedGames
 from game.storage.statistics.summary import summarise
-from tools.benchmark.figures import Measure, report
+from tools.benchmark.figures import Measure, Size, report
 
 _RUNS = 9
 _FINISHED = 500
 
 
-def run() -> None:
-    """Time the three kinds of start in turn, so that a busy machine slows all alike."""
+def run(_size: Size) -> None:
+    """Time the three kinds of start in turn, so that a busy machine slows all alike.
+
+    The window has the size that the game chooses for this screen.
+    """
     with tempfile.TemporaryDirectory() as bytecode, tempfile.TemporaryDirectory() as empty:
         with_history = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode}
         with_history.pop("PYTHONDONTWRITEBYTECODE", None)
