@@ -40,7 +40,7 @@ class Strike(NamedTuple):
     tips: int  # how many the striker has made since the first turn, this one included
     victim_tips: int
     encircles: bool
-    face: int  # which the striker's tip shows
+    face: Number  # which the striker's tip shows
 
 
 class Continuation(NamedTuple):
