@@ -29,7 +29,7 @@ def test_a_painting_larger_than_all_the_room_is_still_kept_until_the_next():
     assert painted_anew(kept, "huge", 300) and not painted_anew(kept, "huge", 300)
 
 
-def test_small_paintings_alone_fill_no_more_than_two_and_a_half_windows():
+def test_small_paintings_alone_fill_no_more_than_two_and_a_quarter_windows():
     kept = Paintings(100 * 100)
-    assert all(painted_anew(kept, n, 20) for n in range(63))
+    assert all(painted_anew(kept, n, 20) for n in range(57))
     assert not painted_anew(kept, 1, 20) and painted_anew(kept, 0, 20)

@@ -7,7 +7,7 @@ from game.ui.painting.painter import Painting
 
 # These are in windows' worth of pixels.
 _KEPT = 3.75
-_FOR_SMALL, _MOST_SMALL = 1.25, 2.5  # the part that small paintings can count on, and the most that they get
+_FOR_SMALL, _MOST_SMALL = 1.25, 2.25  # the part that small paintings can count on, and the most that they get
 _LARGE = 0.2  # A painting is large from this size on.
 
 
