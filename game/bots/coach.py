@@ -29,12 +29,17 @@ class Finding(NamedTuple):
 
 
 class Explanation(NamedTuple, Generic[MoveT]):
-    """Why one line is better than another, from playing both on with the same sample dice."""
+    """Why one line is better than another, from playing both on with the same sample dice.
+
+    If the mistake is borne out but no cause can be told, it has only its cost.
+    """
 
     cost: float  # what the mistake cost, now that it has been played on; it replaces the first estimate
-    findings: tuple[Finding, ...]  # at least one, the weightiest first; they account for most of the cost
-    played: tuple[MoveT, ...]  # a typical continuation, chance included, which begins with the line played
-    better: tuple[MoveT, ...]  # the same dice after the better line; the pair shows the first finding
+    findings: tuple[Finding, ...] = ()  # the weightiest first; they account for most of the cost
+    played: tuple[
+        MoveT, ...
+    ] = ()  # a typical continuation, chance included, that begins with the line played
+    better: tuple[MoveT, ...] = ()  # the same dice after the better line; the pair shows the first finding
     start: Any = None  # where both begin, if not at the view: rivals may have made turns that it hides
     contrast: str = ""  # what the two lines do differently, which gives the better one away
     named: str = ""  # the ids of what the first finding speaks of, between spaces, for pictures to mark
@@ -49,6 +54,10 @@ class Advice(NamedTuple, Generic[MoveT]):
     edge: float = 0.0  # how much better the line played was than the next best
     stake: float = 0.0  # how far apart the best and the worst of the lines compared were; `cost` at least
     explanation: Explanation[MoveT] | None = None  # a review or the tutor adds it to a mistake
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.explanation.findings if self.explanation else ()
 
 
 class Coach(Protocol[PositionT_contra, MoveT]):

@@ -145,16 +145,21 @@ class Review(NamedTuple):
         return parts
 
     @property
-    def costliest(self) -> list[Judged]:
-        """The costliest of the mistakes that their continuations have borne out, in order."""
+    def borne_out(self) -> list[Judged]:
+        """The notable mistakes that their continuations have borne out, the costliest first."""
         least = NOTABLE_CHANCE if self.is_chance else 0
         shown = (it for it in self.chosen if it[1].explanation and it[1].cost >= least)
-        return sorted(shown, key=lambda it: -it[1].cost)[:COSTLIEST]
+        return sorted(shown, key=lambda it: -it[1].cost)
+
+    @property
+    def costliest(self) -> list[Judged]:
+        """The mistakes that get a card: the costliest of those whose cause can be told."""
+        return [it for it in self.borne_out if it[1].findings][:COSTLIEST]
 
     @property
     def causes(self) -> list[Finding]:
         """The weightiest finding of each of the costliest mistakes."""
-        return [advice.explanation.findings[0] for _stretch, advice in self.costliest if advice.explanation]
+        return [advice.findings[0] for _stretch, advice in self.costliest]
 
     @property
     def turning_point(self) -> Stretch | None:

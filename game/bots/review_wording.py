@@ -55,7 +55,7 @@ def lesson(game: Game, review: Review) -> str:
 
 def causes(advice: Advice[MoveT]) -> list[str]:
     """Return a sentence for each way in which a mistake turns out worse, the weightiest first."""
-    return [finding.text for finding in advice.explanation.findings] if advice.explanation else []
+    return [finding.text for finding in advice.findings]
 
 
 def praise(game: Game, advice: Advice[MoveT]) -> str:
@@ -139,7 +139,7 @@ def _overlap(game: Game, review: Review, expert: int | None) -> bool:
 
 
 def _mistakes(game: Game, review: Review, expert: int | None) -> list[str]:
-    total, mistakes = review.mistakes - review.orders, review.costliest
+    total, mistakes = review.mistakes - review.orders, review.borne_out
     own, worst = amount(game, total), mistakes[0][1].cost if mistakes else 0.0
     if review.is_chance and total > review.start:
         said = _("Chances came back and were lost again, so mistakes add up to {amount}.", amount=own)

@@ -94,7 +94,8 @@ def test_the_turning_point_is_neither_a_lead_that_was_lost_again_nor_the_last_bl
 class ScriptedCoach:
     """Every decision costs more than the one before. The first few that are played on are not borne out."""
 
-    def __init__(self, cleared, share=1):
+    def __init__(self, cleared, share=1, untold=0):
+        self.untold = untold
         self.cleared, self.share, self.judged, self.explained = cleared, share, 0, 0
 
     def worth(self, position, seat):
@@ -109,7 +110,7 @@ class ScriptedCoach:
     def explain(self, view, played, better):
         self.explained += 1
         finding = Finding("idea", "", "It goes wrong.", 1, 1, 0)
-        explanation = Explanation(self.share * better[0], (finding,), (), ())
+        explanation = Explanation(self.share * better[0], (finding,) if self.explained > self.untold else ())
         return explanation if self.explained > self.cleared else None
 
 
@@ -131,6 +132,27 @@ def test_a_mistake_costs_what_its_continuations_show_and_others_may_overtake_it(
     made = reviewing.review_seat(game, 0)
     assert [2 * advice.cost - coach.judged for _stretch, advice in made.costliest] == [1, 0, -1]
     assert coach.explained == 5
+
+
+@pytest.mark.parametrize("untold", [1, 99])
+def test_a_mistake_without_a_cause_keeps_its_cost_but_gets_no_card(game, untold):
+    game = game.copy(None)
+    game.coach = coach = ScriptedCoach(0, untold=untold)
+    made, worst = reviewing.review_seat(game, 0), coach.judged + 1
+    assert made.mistakes == sum(range(2, worst + 1)) == pytest.approx(-made.part("decisions"))
+    assert [it.cost for _stretch, it in made.costliest] == (
+        [worst - 1, worst - 2, worst - 3] if untold == 1 else []
+    )
+    assert len(made.borne_out) == coach.explained  # None is played on twice.
+    assert made.best(game) not in made.borne_out
+    said = review_wording.verdict(game, 0, made._replace(is_chance=False), None)[-1]
+    assert said.endswith((f" {worst}.", f" {100 * worst}."))
+
+
+def test_a_second_attempt_without_a_cause_is_not_the_solution(library):
+    game = play(new_dungeon(library, missions=False), "deal elite rooms seer scout, keep elite seer")
+    game.coach = ScriptedCoach(0, untold=1)
+    assert not review_wording.is_solved(game.kind, reviewing.weigh(game, ["end"], 1))
 
 
 def test_a_long_game_has_only_so_many_decisions_judged(library):

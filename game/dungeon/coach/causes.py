@@ -67,7 +67,7 @@ class Comparison:
         return continuations.mean_gap(pairs), continuations.mean_figures(pairs)
 
     def explain(self, cost: float, dice: int, most_samples: int) -> Explanation[Move] | None:
-        """Account for `cost`, unless the continuations or the causes show no more than half of it."""
+        """Account for `cost` if the continuations show half of it. Causes are told only if they do too."""
         self._play(dice, min(most_samples, self._affordable(_TURNS)))
         if not continuations.is_borne_out(self._pairs([]), cost / 2):
             return None
@@ -79,7 +79,7 @@ class Comparison:
                 findings.append(self._finding(cause))
         findings.sort(key=lambda it: -it.cost)
         if (named := sum(it.cost for it in findings)) <= cost / 2:
-            return None
+            return Explanation(cost)
         # What the turn played gains elsewhere is taken off its losses, so that they never exceed the cost.
         findings = [it._replace(cost=it.cost * min(1, cost / named)) for it in findings]
         findings[-1] = findings[-1]._replace(text=join_sentences([findings[-1].text, *self._flights()]))

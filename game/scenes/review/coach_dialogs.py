@@ -71,8 +71,8 @@ class _JudgedMove(Dialog):
         ruling = Label(self._ruling, HEADING.bold.coloured(GREEN if self._good else RED))
         advice = self._made.advice
         told: Item = Label(advice.reason if self._good else "", BODY.coloured(GREEN), name=True)
-        if advice.explanation:
-            told = causes(self._game.kind, advice.explanation.findings, BODY, BODY)
+        if advice.findings:
+            told = causes(self._game.kind, advice.findings, BODY, BODY)
         words = column(ruling, told, contrast(self._made, BODY) if len(self._lines) > 1 else None, gap=WIDE)
         return row(picture, sized(words, (0, enlarged(480))), gap=MARGIN)
 

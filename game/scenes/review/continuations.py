@@ -156,7 +156,7 @@ class Continuations(Scene):
 
 
 def can_be_played(game: AnyPlaythrough, made: Decision) -> bool:
-    return bool(made.advice.explanation and game.kind.screens().continuations)
+    return bool(made.advice.findings and game.kind.screens().continuations)
 
 
 def _steps(engine: Engine[Any, Any, Any], position: Any, moves: Sequence[Any]) -> list[AnyStep]:

@@ -29,7 +29,7 @@ def remember(files: PlayerFiles, blank: Reviewed, review: Review) -> None:
     for stretch, advice in review.costliest:
         ideas: dict[str, float] = defaultdict(float)
         causes: dict[str, str] = {}
-        for finding in advice.explanation.findings if advice.explanation else ():
+        for finding in advice.findings:
             if finding.cost > 0:  # The others tell of what the move gained.
                 ideas[finding.idea] += finding.cost
                 causes.setdefault(finding.idea, finding.text)

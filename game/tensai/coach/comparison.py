@@ -71,7 +71,7 @@ class Comparison:
         # A mere exchange, in which each tip loses a different die, explains nothing.
         exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
         if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
-            return None
+            return Explanation(self.gap)
         # A die that is spared only because the game ends sooner is no trade.
         cost, die = costs[-1]
         traded = sum(self._gain(die.id, *pair) for pair in self._pairs if not any(it.over for it in pair))
@@ -132,7 +132,7 @@ class Comparison:
         costs = [(worth_of_a_die * share, die) for die, share in shares.items() if abs(share) >= _LEAST_SHARE]
         return sorted(costs, key=lambda pair: -round(pair[0], 9))
 
-    def _shown(self, findings: list[Finding], cause: Cause | None) -> Explanation[Move] | None:
+    def _shown(self, findings: list[Finding], cause: Cause | None) -> Explanation[Move]:
         """Add the most ordinary pair of continuations that this cause parts, up to the end of its beat."""
         chain = [it for step in cause.steps for it in step] if cause else []
         victim = chain[0].victim if chain else ""
@@ -155,7 +155,7 @@ class Comparison:
                 return Explanation(
                     self.gap, tuple(findings), played.moves, better.moves, None, contrast, named
                 )
-        return None  # It happened only because the far dice of a large table were left out.
+        return Explanation(self.gap)  # It happened only because the far dice of a large table were left out.
 
 
 def _clear(gains: Sequence[float], errors: float) -> bool:

@@ -78,6 +78,14 @@ def test_a_cost_that_the_continuations_do_not_show_is_not_explained(library):
     assert comparison.explain(gap, 0, 2) and comparison.explain(3 * gap, 0, 2) is None
 
 
+def test_a_cost_that_is_borne_out_stands_without_a_cause(library, monkeypatch):
+    coach, _engine, view, lines = beside_the_last_lair(library, 8)
+    told = coach.explain(view, *lines)
+    monkeypatch.setattr(Comparison, "_causes", lambda self, turn: [])
+    untold = coach.explain(view, *lines)
+    assert (untold.cost, untold.findings) == (told.cost, ())
+
+
 def test_the_continuations_can_be_replayed_after_an_earlier_rival_has_moved(library):
     coach, engine, view, (idle, better) = beside_the_last_lair(library, 8, seats=2)
     found = coach.explain(view, idle, better)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game.playthrough import grading
 from game.playthrough.records import read_record
 from game.tensai.coach import judge, wording
 from game.tensai.coach.judge import TensaiCoach
@@ -144,6 +145,12 @@ def test_an_attack_that_could_not_be_foreseen_is_not_told(decision, record, move
     coach, view, played = decision(record, move)
     why = coach.explain(view, played, [Tip(played[0].die, face)])
     assert [it.subject for it in (why.findings if why else ())] == told
+
+
+def test_a_mistake_whose_cause_cannot_be_told_still_costs_accuracy(library, monkeypatch):
+    monkeypatch.setattr(judge, "_SAMPLES", 24)
+    game = read_record(Path(__file__).with_name("five-unnamed-tips.yaml"), library)
+    assert 100 < grading.judge(game, 41).cost < 300
 
 
 def test_the_die_s_own_better_tip_is_named_rather_than_another_die_s(decision):
