@@ -120,7 +120,8 @@ def in_words(game: AnyPlaythrough, seat: int, review: Review, expert: int | None
     lines += [
         f"  {worth_text(kind, worth, True):>8}  {names[share]}" for share, worth in review.shares.items()
     ]
-    lines.append(f"  {'±' + worth_text(kind, review.margin):>8}  " + _("Margin of error"))
+    if review.margin >= kind.coaching().slight:
+        lines.append(f"  {'±' + worth_text(kind, review.margin):>8}  " + _("Margin of error"))
     if game.helped:
         lines.append(game.help_text)
     lines += house_rule_lines(announced(game), game.library)

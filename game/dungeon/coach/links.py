@@ -5,7 +5,7 @@ It puts off an item that crosses walls or water, or an ability or an item that b
 fight from which the better turn mostly flees. Or it keeps another card.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ _MOSTLY = 0.6  # the share of the continuations that must confirm a link
 _SOONER = 0.8  # the rounds by which an item or an ability must come sooner, on average
 _NEAR = 3  # steps
 _CLEAR = 2  # the least difference in steps, rooms or damage that can explain a loss
+_SPARED = 3  # the most damage that an ability or an item is taken to prevent in a round
 _CERTAIN = 0.7  # the difference in the share of resurrections that is always told
 
 
@@ -90,7 +91,11 @@ class Links:
         missed = [(rooms[it.topic[1].split()[1]], it) for it in mishaps]
         left, taken = better.gems_taken & ~worse.gems_taken, worse.gems_taken & ~better.gems_taken
         lost = next(((room, it) for room, it in missed if left >> room & 1), None)
-        if lost or left.bit_count() > taken.bit_count():
+        later = [(room, it) for room, it in missed if not (left | taken) >> room & 1]
+        lead = self._samples.lead(lambda it: it.parties[self._view.seat].gems)
+        if later and lead > 2 * left.bit_count():  # The gems left this round are the lesser part of the loss.
+            lost, left = None, 0
+        if lost or (left.bit_count() > taken.bit_count() and self._stay_undone("gems_taken", left)):
             room, mishap = lost or (next(iter(set_bits(left))), None)
             if mishap:
                 yield from self._barred(room, gems_named(book, 1 << room), mishap)
@@ -104,13 +109,17 @@ class Links:
                 )
             yield Link("gems", words, mishap)
             yield from self._short_walk(mishap)
-        later = [(room, it) for room, it in missed if not (left | taken) >> room & 1]
+        for at in range(worse.potions + 1, better.potions + 1):
+            bonus = book.potions.bonuses.get(at)
+            if bonus and bonus.gem and lead < _CLEAR and self._ends_below(at):
+                words = _("{turn} stops short of potion {n}, which earns a gem.", turn=self._turn, n=at)
+                yield Link("potion", words)
         for room, mishap in later:
             yield from self._barred(room, gems_named(book, 1 << room), mishap)
         for room, mishap in later:
             yield from self._further(room, gems_named(book, 1 << room), mishap)
         yield from self._short_walk(None)
-        if self._samples.lead(lambda it: it.parties[self._view.seat].gems) < _CLEAR:  # A gift is one gem.
+        if lead < _CLEAR:  # A gift is one gem.
             yield from self._put_off(lambda it: bool(it.once.gem or it.once.take), sooner=False)
 
     def _boss(self, lair: Lair, mishap: Mishap) -> Iterator[Link]:
@@ -124,8 +133,15 @@ class Links:
             else:
                 yield from self._further(room, name, mishap)
             return
+        at, gap = book.lairs.index(lair), -self._samples.lead(mishap.of)
+        fights = [it for end, _better in self._samples.pairs for it in end.parties[-1].fights[at : at + 1]]
+        if self._samples.lead(lambda it: it.parties[self._view.seat].visited >> room & 1) > gap / 2:
+            return  # Strength is no help to a party that does not reach the lair.
         own, other = (strength_against(book, it, lair).total for it in (self._worse, self._better))
-        if other - own > (0 if lair is book.lairs[len(self._worse.fights)] else _CLEAR):
+        # The missing strength must itself be enough for a higher tier in many of the fights.
+        lifted = sum(lair.season.tier_for(it.strength.total + other - own) != it.tier for it in fights)
+        enough = mishap.raced or lifted >= gap / 2 * len(fights)
+        if enough and other - own > (0 if at == len(self._worse.fights) else _CLEAR):
             words = _(
                 "{turn} leaves your strength against the {boss} at {a}; with {marks} it would be {b}.",
                 turn=self._turn,
@@ -182,9 +198,10 @@ class Links:
     def _minions(self) -> Iterator[Link]:
         plan, worse, better = self._book.map, self._worse, self._better
         fewer = better.slain.bit_count() - worse.slain.bit_count()
-        if fewer > 0 and 2 * fewer >= self._samples.lead(
-            lambda it: it.parties[self._view.seat].slain.bit_count()
-        ):
+        lead = self._samples.lead(lambda it: it.parties[self._view.seat].slain.bit_count())
+        late = 2 * self._view.round > self._book.rounds  # There is little time to make up for it.
+        lasting = late or fewer >= _CLEAR or self._stay_undone("slain", better.slain & ~worse.slain)
+        if fewer > 0 and 2 * fewer >= lead and lasting:
             words = ngettext(
                 "{turn} defeats one minion fewer than it could; it leaves {rooms} uncleared.",
                 "{turn} defeats {n} minions fewer than it could; it leaves {rooms} uncleared.",
@@ -242,7 +259,17 @@ class Links:
                 b=other,
             )
             said.append((own - other, words))
-        if potions > 0:
+        unsoaked = min(worse.shield, worse.damage - better.damage)
+        too_late = _("Its potions come after the damage, too late to soak it up.")
+        if potions > 0 and worse.potions > before.potions and unsoaked >= _CLEAR:
+            words = _(
+                "{turn} takes {a} damage rather than {b}.",
+                turn=self._turn,
+                a=worse.damage - before.damage,
+                b=better.damage - before.damage,
+            )
+            said.append((potions * book.rules.shield, join_sentences([words, too_late])))
+        elif potions > 0:
             words = ngettext(
                 "{turn} passes up a potion, which would soak up {soaked} damage.",
                 "{turn} passes up {n} potions, which would soak up {soaked} damage.",
@@ -255,13 +282,14 @@ class Links:
         armoured = better.perks.against_minions > worse.perks.against_minions
         why = [max(said)[1]] if gap >= _CLEAR else []
         late = worse.shield - better.shield + potions * book.rules.shield
-        if health and not why and min(late, worse.shield, worse.damage - better.damage) >= _CLEAR:
-            why = [_("Its potions come after the damage, too late to soak it up.")]
+        if health and not why and min(late, unsoaked) >= _CLEAR:
+            why = [too_late]
         if health or gap > _CLEAR:
             yield Link("damage", join_sentences([*why, *health] if gap >= _CLEAR else [*health, *why]))
         if not health:
             yield from self._put_off(
-                lambda it: it.always.skull_proof or (armoured and it.always.against_minions > 0)
+                lambda it: it.always.skull_proof or (armoured and it.always.against_minions > 0),
+                rounds=-self._samples.lead(lambda it: it.parties[self._view.seat].damage) / _SPARED,
             )
             yield from (Link("damage", it) for it in why)
 
@@ -304,15 +332,28 @@ class Links:
                     boss=local(lair.boss.name),
                     n=round(gain),
                 )
-                return Link("fight", words, idea="fight", gain=gain)
+                return Link("fight", join_sentences([words, *self._forced(lair)]), idea="fight", gain=gain)
         return None
+
+    def _forced(self, lair: Lair) -> Iterator[str]:
+        """Name what makes the worse party too strong to flee, if both parties have entered the lair."""
+        book = self._book
+        own, other = (predicted_fight(book, it, lair) for it in (self._worse, self._better))
+        marks = only_in(book, self._view.party, self._worse, self._better, 3, ["strength"], strictly=True)
+        if marks and own.tier and other.found_lair and not other.tier:
+            yield _(
+                "With {marks} your strength is {n}, which forces the fight.",
+                marks=marks,
+                n=own.strength.total,
+            )
 
     def _goal(self, part: Part) -> Iterator[Link]:
         if not part.goal:
             return
         name, count = part.goal
         own, other = (tally(self._book, it, count) for it in (self._worse, self._better))
-        if own < other:
+        lead = self._samples.lead(lambda it: tally(self._book, it.parties[self._view.seat], count))
+        if other - own >= _CLEAR or (own < other and lead < _CLEAR):
             words = _(
                 "{turn} leaves {goal} at {a} {things}, where {b} was possible.",
                 turn=self._turn,
@@ -331,11 +372,28 @@ class Links:
     def _mostly(self, holds: Callable[[Ending, Ending], bool]) -> bool:
         return fmean(holds(*pair) for pair in self._samples.pairs) >= _MOSTLY
 
+    def _stay_undone(self, mark: str, rooms: int) -> bool:
+        """Tell whether the worse line often ends without the gem or the minion of one of these rooms."""
+        return not self._mostly(lambda it, _better: getattr(it.parties[-1], mark) & rooms == rooms)
+
+    def _ends_below(self, potions: int) -> bool:
+        return self._mostly(lambda it, _better: it.parties[-1].potions < potions)
+
+    def _crossings(self) -> list[str]:
+        """Return the items that cross walls or water, and that only the better turn finishes."""
+        book = self._book
+        return [
+            key
+            for key, at in book.item_index.items()
+            if self._worse.halves[at] < self._better.halves[at] == HALVES
+            and (book.items[key].effect.always.cross_walls or book.items[key].effect.always.cross_water)
+        ]
+
     def _passed_up(self) -> list[Lair]:
         ahead = self._book.lairs[len(self._worse.fights) :]
         return [it for it in ahead if (self._better.visited & ~self._worse.visited) >> it.room.index & 1]
 
-    def _short_walk(self, mishap: Mishap | None) -> Iterator[Link]:
+    def _short_walk(self, mishap: Mishap | None, items: Sequence[str] = ()) -> Iterator[Link]:
         """Blame a turn that enters clearly fewer new rooms, if its continuations do not catch up."""
         before, worse, better = self._view.party, self._worse, self._better
         own, other = ((it.visited & ~before.visited).bit_count() for it in (worse, better))
@@ -355,7 +413,9 @@ class Links:
                 **given,
             )
         gems = better.gems_taken & ~worse.gems_taken
-        if finds := [gems_named(self._book, gems)] * bool(gems) + [*map(lair_named, self._passed_up())]:
+        finds = [gems_named(self._book, gems)] * bool(gems) + [*map(lair_named, self._passed_up())]
+        finds += [_("the {name}", name=item_name(self._book, it)) for it in items]
+        if finds:
             words = join_sentences([words, _("It passes up {finds}.", finds=listed(finds))])
         yield Link("short walk", words, mishap, "walk")
 
@@ -378,6 +438,7 @@ class Links:
         )
         # The lead must come from where the turn ends, and not from an item.
         unaided = self._steps(replace(self._better, perks=self._worse.perks), room)
+        items = self._crossings() if unaided > other else []
         if (
             other
             and own - max(other, unaided) >= max(_CLEAR, other / 4)
@@ -394,7 +455,20 @@ class Links:
                 )
             if ends[0] != ends[1]:
                 yield Link(place, words, mishap)
-                yield from self._short_walk(mishap)
+                yield from self._short_walk(mishap, items)
+        elif other and FAR > own >= other + 2 * _CLEAR and len(items) == 1:
+            (key,) = items
+            item = _("the {name}", name=item_name(self._book, key))
+            words = _(
+                "{turn} ends {a} steps from {place}; the better turn makes {item} and ends {b} from it.",
+                turn=self._turn,
+                place=place,
+                item=item,
+                a=own,
+                b=other,
+            )
+            yield Link(f"item {key}", words, mishap, "crossing", item)
+            yield from self._short_walk(mishap, items)
 
     def _barred(self, room: int, place: str, mishap: Mishap) -> Iterator[Link]:
         """Find an item that alone decides whether `room` is near.
@@ -444,7 +518,9 @@ class Links:
         )
         return other - own
 
-    def _put_off(self, helps: Callable[[Effect], bool], sooner: bool = True) -> Iterator[Link]:
+    def _put_off(
+        self, helps: Callable[[Effect], bool], sooner: bool = True, rounds: float = 0
+    ) -> Iterator[Link]:
         """Find such an ability or item that the better line has sooner, or else in the end more often."""
         book = self._book
         cards = [
@@ -467,7 +543,10 @@ class Links:
                 need, getattr(self._better, track)[at]
             ):
                 continue
-            if self._sooner(track, at, need, 0 if sooner else -1) >= (_SOONER if sooner else 1 - _MOSTLY):
+            if getattr(self._better, track)[at] < need - 1:  # It is still far off after either turn.
+                continue
+            least = max(_SOONER, rounds) if sooner else 1 - _MOSTLY
+            if self._sooner(track, at, need, 0 if sooner else -1) >= least:
                 words = _(
                     "{turn} puts off {thing} (“{effect}”).",
                     turn=self._turn,

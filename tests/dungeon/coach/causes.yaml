@@ -185,3 +185,83 @@
     b2, level warrior, 6 level wizard, end, 1 move, go b1, go c1, craft cauldron, 9 move, go c2, go e2, craft sword,
     4 move, go c2, go b2, craft sword, end, 6 level wizard, 1 move, go c2, go d1, level rogue, 9 craft amulet, end,
     9 level wizard, 1 level warrior, 4 craft cauldron, level rogue, end, roll 4 x 4 5 6 5
+- says: stops short of potion 12, which earns a gem
+  not: within reach
+  played: 4 craft crown, 3 move, go c5, stop, 7 move, go c6, go d6
+  better: 4 brew, 0 move, go c5, go c6, go d6, 3 level cleric
+  cost: 11.0
+  samples: 2
+  game:
+    format: 1
+    game: dungeon
+    seed: 731301
+    dungeon: open-gate
+    options: {missions: true, distinct_faces: true, real_dice: false}
+    players:
+    - {name: Normal 1, bot: normal}
+    - {name: Normal 2, bot: normal}
+  moves: missions minion-levels-3 full-row gems-4, deal items corners smith prospector, keep items prospector, take
+    a7, end, deal deadly-minions tough-minions veteran berserker, keep deadly-minions veteran, level warrior, level
+    wizard, end, roll 1 2 2 8 x 5, 1 move, go a1, level warrior, go b1, craft cauldron, 2 move, go c1, go d1, 8
+    craft cauldron, level cleric, end, 1 level warrior, 2 move, go a1, level warrior, go b1, craft cauldron, 8 craft
+    cauldron, end, roll 3 3 2 6 5 0, 0 move, go d2, craft armour, go e2, craft book, go e3, level warrior, 3 move,
+    go d3, go d5, 2 brew, craft book, level warrior, end, 0 move, go c1, level rogue, go c2, go c1, 3 move, go d1,
+    go d2, craft amulet, 2 move, go e2, go e3, level warrior, end, roll 9 3 4 5 x 7, 9 move, go e5, go e4, 3 move,
+    go d3, go d2, 4 move, go c2, go b2, craft cloak, end, 9 move, go e4, craft amulet, stop, 4 craft cloak, 7 level
+    cleric, end, level wizard, end, roll 2 x 3 5 x 6, 3 level cleric, 2 craft staff, 6 craft staff, slay f1, slay
+    a3, end, 2 move, go d3, go c4, 3 move, go b4, level rogue, go a4, 5 move, go a3, go a4, end, roll x 4 3 8 x
+    6, 4 craft armour, 3 craft amulet, 8 craft cloak, end, 4 level rogue, 3 move, go b4, go c4, 6 level wizard,
+    end, roll 1 x 9 5 7 6, 9 craft amulet, 1 move, go b3, go b4, level wizard, 5 move, go b5, craft sword, go b6,
+    end, 1 move, go c5, stop, 9 level cleric, 5 move, go c6, craft book, go b6, level warrior, end, roll 3 9 x 0
+    5 x, 0 move, go c6, go c7, level rogue, go d7, craft sword, 3 move, go e7, level warrior, go e6, level wizard,
+    9 level rogue, end, 0 move, go c6, go c7, level wizard, go d7, craft book, level cleric, 3 move, go e7, go e6,
+    level wizard, 9 move, go e5, go d5, end, roll 4 4 3 0 0 7, 4 level rogue, 0 move, go d6, go c6, go b6, 3 brew,
+    end
+- says: With Cleric level 4 your strength is 18, which forces the fight
+  not: puts off
+  played: 9 level cleric, 2 level wizard, 4 move, go c3, go c2, craft crown
+  better: 9 level wizard, 2 move, go b2, go c2, craft crown, 4 move, go c1, craft crown, go b1
+  cost: 12.0
+  samples: 2
+  game:
+    format: 1
+    game: dungeon
+    seed: 731203
+    dungeon: silver-seam
+    options: {missions: true, distinct_faces: true, real_dice: false}
+    players:
+    - {name: Normal 1, bot: normal}
+    - {name: Easy 2, bot: easy}
+  moves: missions lairs-3 rooms-15 minion-levels-3, deal corners elite prospector ranger, keep corners prospector,
+    take d7, end, deal gems minions shaman scout, keep minions shaman, end, roll 3 2 9 5 0 8, 9 level warrior, 0
+    move, go a1, level rogue, go b1, go b2, 3 move, go c2, craft book, go c3, craft book, level rogue, end, 0 move,
+    go d1, go d2, go e2, 3 move, go d3, go e4, level rogue, craft cauldron, 9 level cleric, end, roll 3 x 2 8 8
+    7, 2 level wizard, 3 move, go c4, go b4, level rogue, 8 brew, level warrior, end, 3 move, go d4, craft cauldron,
+    craft armour, go d5, level rogue, 2 move, go e5, go e6, 8 level rogue, end, roll 4 4 4 8 x 6, 4 level rogue,
+    8 craft cauldron, 6 craft crown, end, 4 craft armour, 6 move, go d6, go d7, 8 level rogue, end, roll 3 4 2 7
+    8 5, 3 craft cauldron, craft crown, 7 level cleric, 4 move, go c4, go c5, end, 4 craft cloak, 7 level cleric,
+    2 craft staff, end, roll 3 x 4 6 8 x, 3 move, go c6, go c7, 4 level rogue, 6 move, go b7, go a7, level wizard,
+    end, 3 move, go e7, go f7, craft staff, slay c4, slay e1, 4 move, go a6, craft cloak, go b6, 6 move, go b7,
+    go c7, level wizard, end, roll 9 3 x 8 0 7, 0 move, go a6, craft armour, go f7, craft armour, go e7, 9 move,
+    go e6, stop, 3 brew, level cleric, end, 0 move, go b7, go b6, go b5, 9 move, go b4, level warrior, go b5, 3
+    move, go c5, go c4, end, level warrior, end, roll x 2 3 5 5 5, 3 move, go d6, go d7, 2 craft staff, 5 craft
+    sword, end, 2 craft book, 3 craft book, level warrior, 5 move, go c3, go b3, end, roll 9 2 4 8 x 8, 9 craft
+    cloak, 2 craft staff, slay b5, slay d2, 4 craft cloak, end
+- says: You miss the lair of the Golem
+  not: your strength against
+  played: 0 move, go a4, go a5, go b5, craft staff, 1 move, go b4, level cleric, go a4, 6 craft staff, slay c7,
+    slay e1
+  better: 3 craft amulet, 0 move, go a4, go b4, level rogue, go c4, craft amulet, 1 craft cauldron
+  cost: 21.5
+  samples: 3
+  game:
+    format: 1
+    game: dungeon
+    seed: 731403
+    dungeon: cave-in
+    options: {missions: true, distinct_faces: true, real_dice: false}
+    players:
+    - {name: Easy 1, bot: easy}
+  moves: missions minion-levels-3 potions-8 one-at-6, deal weak-minions boss-glory alchemist veteran, keep weak-minions
+    veteran, level warrior, level wizard, end, roll 9 3 x 6 x 6, 9 move, go d1, go d2, 3 move, go e2, go f2, 6 brew,
+    level rogue, end, roll 1 3 1 6 7 0
