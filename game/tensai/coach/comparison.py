@@ -71,7 +71,7 @@ class Comparison:
         # A mere exchange, in which each tip loses a different die, explains nothing.
         exchange = sum(cost for cost, _die in costs) < _NOTABLE * self.gap
         if exchange or sum(it.cost for it in findings) < _MOST * self.gap:
-            return Explanation(self.gap)
+            return None if self._blames_later_tip(costs) else Explanation(self.gap)
         # A die that is spared only because the game ends sooner is no trade.
         cost, die = costs[-1]
         traded = sum(self._gain(die.id, *pair) for pair in self._pairs if not any(it.over for it in pair))
@@ -109,6 +109,12 @@ class Comparison:
             else:
                 untold = True
         return sorted(told, key=lambda it: book.piece[it[0].subject].side != view.seat)
+
+    def _blames_later_tip(self, costs: list[tuple[float, Die]]) -> bool:
+        """Say whether the gap is mostly due to dice of one's own that a later tip could still have saved."""
+        own = [(cost, die) for cost, die in costs if cost > 0 and die.side == self._view.seat]
+        causes = [(cost, cause_of(self._book, die.id, self._played, self._better)) for cost, die in own]
+        return sum(cost for cost, it in causes if it and it.mechanism == LATER_TIP) >= _MOST * self.gap
 
     def _lost(self, die: Die) -> tuple[float, float]:
         played, better = (
