@@ -67,17 +67,20 @@ def cause_of(book: Rulebook, id: str, losing: list[Continuation], other: list[Co
     shares = counts[chain][0] / len(losing), counts[chain][1] / len(losing)
     if book.piece[id].side != losing[0].turns[0][0].seat:
         sure = mechanism and count > _NEARLY_ALL * len(partings) and _foreseeable(steps)
+        if mechanism == "out-of-reach" and shares[1] > _SOME:
+            return None  # The line played often makes that very attack.
         return Cause(steps, shares, mechanism, *parting[1:]) if sure else None
     agreed = count > _MOST * len(partings) or mechanism == LATER_TIP
     return Cause(steps, shares, mechanism if agreed else "", *parting[1:])
 
 
 def _foreseeable(steps: list[list[Strike]]) -> bool:
-    """Say whether every tip of the strikers is a step of the chain, and the victim tips at most once."""
-    tips = Counter[str]()
+    """Say whether the strikers make at most one tip that is no attack, and the victim at most one tip."""
+    tips, quiet = Counter[str](), 0
     for strikes in steps:
         by, made = strikes[0].by, mode(it.tips for it in strikes)
-        if made > tips[by] + 1 or mode(it.victim_tips for it in strikes) > 1:
+        quiet += max(0, made - tips[by] - 1)
+        if quiet > 1 or mode(it.victim_tips for it in strikes) > 1:
             return False
         tips[by] = made
     return True

@@ -40,7 +40,7 @@ class Strike(NamedTuple):
     tips: int  # how many the striker has made since the first turn, this one included
     victim_tips: int
     encircles: bool
-    face: Number  # which the striker's tip shows
+    faces: tuple[Number, Number]  # which the striker shows before and after its tip
 
 
 class Continuation(NamedTuple):
@@ -88,8 +88,10 @@ class Sampler:
             chance = Fraction(1) if value is None else removal_chance(engine.book, value, die)
             own, fled = (tips[id] - (id == turns[0][1].before.id) for id in (by, die.id))
             pressures = (0, 0) if value is None else (die.pressure, die.pressure + value)
-            turn, face = len(turns) - 1, turns[-1][1].after.face
-            strikes.append(Strike(by, die.id, beat, chance, *pressures, turn, own, fled, value is None, face))
+            turn, faces = len(turns) - 1, (turns[-1][1].before.face, turns[-1][1].after.face)
+            strikes.append(
+                Strike(by, die.id, beat, chance, *pressures, turn, own, fled, value is None, faces)
+            )
 
         while True:
             for event in log:

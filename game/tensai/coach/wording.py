@@ -102,12 +102,15 @@ class CauseWords:
                 "percent": _usual([it.chance for it in strikes], lambda it: str(percentage(it))),
                 "pressure": _usual([it.pressure for it in strikes], beat_name),
             }
-            if n - tips[it.by] > 1 and it.by != it.victim:
+            first, face = mode(it.faces for it in strikes if it.tips == n)
+            if n - tips[it.by] == 2 and not self._own:
+                words["by"] = _(
+                    "{by}, tipping to {first} and then to {face},", by=words["by"], first=first, face=face
+                )
+            elif n - tips[it.by] > 1 and it.by != it.victim:
                 words["by"] = _("{by}, in {n} tips,", by=words["by"], n=n - tips[it.by])
             elif n > tips[it.by] and not self._own:
-                words["by"] = _(
-                    "{by}, tipping to {face},", by=words["by"], face=mode(it.face for it in strikes)
-                )
+                words["by"] = _("{by}, tipping to {face},", by=words["by"], face=face)
             if it.encircles and self._book.piece[it.by].side == self._book.piece[it.victim].side:
                 said.append(_("a tip by {by} leaves it encircled on beat {beat}", **words))
             elif it.encircles:

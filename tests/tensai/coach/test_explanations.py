@@ -109,6 +109,7 @@ def test_a_tip_is_not_charged_for_where_its_die_goes_next(decision, record, move
             "a6",
             ["tipping to 1, attacks", "no tip of the tipped d6 reaches it by beat 15"],
         ),
+        ("two-tips", 22, 6, "a3", ["tipping to 1 and then to 7, attacks it on beat 11 at 100%"]),
         ("weaker-jab", 47, 2, "a2", ["the attack by the tipped d4 on beat 14 leaves pressure 1, not 2"]),
         ("careless-duel", 166, 2, "a9", ["until beat 36, too late for the attack on beat 32"]),
         ("place-not-wait", 65, 6, "a9", ["lands out of reach of the attack on beat 13"]),
