@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, NamedTuple
 
-from game.bots import review, reviewing
-from game.bots.background_grading import Grader
 from game.bots.bot_turns import next_moves
 from game.bots.characters import in_character
-from game.bots.hints import Hints
 from game.bots.own_bot_process import OwnBotProcess, OwnBots
 from game.bots.worker import BotWorker, Question
+from game.coach import review, reviewing
+from game.coach.background_grading import Grader
+from game.coach.hints import Hints
 from game.packs.problems import Problem
 from game.playthrough.lessons import Lesson
 from game.playthrough.playthrough import EventT, Playthrough, Step

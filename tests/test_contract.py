@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.bots.coach import Coaching
+from game.coach.protocol import Coaching
 from game.commands import arguments
 from game.games import GAMES, LISTED
 from game.playthrough.lessons import Lesson

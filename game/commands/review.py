@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from game.bots import review_wording
-from game.bots.coach import Advice
-from game.bots.review import (
+from game.coach import review_wording
+from game.coach.protocol import Advice
+from game.coach.review import (
     CAUSES,
     Review,
     Stretch,
@@ -13,7 +13,7 @@ from game.bots.review import (
     usual_seat,
     worth_text,
 )
-from game.bots.reviewing import expert_score, has_expert_score, review_seat
+from game.coach.reviewing import expert_score, has_expert_score, review_seat
 from game.commands.arguments import Commands, UsageError, progress, source
 from game.commands.house_rules import announced, house_rule_keys, house_rule_lines
 from game.commands.pack_loading import add_pack_folder_flag, whole_pack_folder

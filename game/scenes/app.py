@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 
 from game import folders
-from game.bots.coach import Advice
 from game.bots.own_bot_process import OwnBots
 from game.bots.worker import BotWorker
+from game.coach.protocol import Advice
 from game.games import Game
 from game.packs.files import is_zip, read_tree
 from game.packs.library import Library, is_record

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.drawing.box import Box
 from game.drawing.palette import GREEN, RED
 from game.packs.library import Library

@@ -19,8 +19,8 @@ from game.words import _, ngettext
 
 if TYPE_CHECKING:
     from game.bots.bot import BotLevels
-    from game.bots.coach import Coaching
-    from game.bots.commentary import Commentary
+    from game.coach.commentary import Commentary
+    from game.coach.protocol import Coaching
     from game.commands.arguments import GameCommands
     from game.scenes.daily.game_interface import DailyGame
     from game.scenes.game_screens import GameScreens

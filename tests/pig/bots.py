@@ -1,7 +1,7 @@
 from functools import partial
 
 from game.bots.bot import RandomBot
-from game.bots.coach import Advice, Coaching, Explanation, Finding
+from game.coach.protocol import Advice, Coaching, Explanation, Finding
 
 
 class Banker:

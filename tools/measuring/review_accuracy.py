@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from game.bots import reviewing
 from game.bots.bot_turns import play_out
 from game.bots.estimates import mean_of
-from game.bots.review import Decision, Review, decision
+from game.coach import reviewing
+from game.coach.review import Decision, Review, decision
 from game.commands.arguments import seats
 from game.commands.review import in_words
 from game.dungeon.commands.options import add_option_flags, options_asked_for

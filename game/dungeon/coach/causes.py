@@ -8,17 +8,17 @@ but not isolated: the turns differ in other ways too, which may add to the same 
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
+from statistics import fmean
 
-from game.bots import continuations
-from game.bots.coach import Explanation, Finding, Topic
-from game.bots.continuations import Continuation, Pair, tenths
+from game.coach.commentary import tenths
+from game.coach.protocol import Explanation, Finding, Topic
 from game.dungeon.bots.planner import Planner
 from game.dungeon.bots.search import Moves
 from game.dungeon.coach.commentary import party_after
 from game.dungeon.coach.contrast import only_in
 from game.dungeon.coach.links import Link, Links
 from game.dungeon.coach.outcomes import Amount, Measure, Mishap, Part, parts
-from game.dungeon.coach.playing_on import Ending, PlayingOn
+from game.dungeon.coach.playing_on import PlayingOn
 from game.dungeon.coach.samples import Samples
 from game.dungeon.rules.bosses import lair_due, predicted_fight
 from game.dungeon.rules.moves import Move, Roll
@@ -63,13 +63,13 @@ class Comparison:
 
     def measure(self, dice: int, samples: int) -> tuple[float, dict[Topic, tuple[float, float]]]:
         self._play(dice, samples)
-        pairs = self._pairs(list(self._measures))
-        return continuations.mean_gap(pairs), continuations.mean_figures(pairs)
+        figures = {topic: self._samples.means(measure) for topic, measure in sorted(self._measures.items())}
+        return fmean(self._samples.gaps(self._glory)), {topic: (a, b) for topic, (a, b) in figures.items()}
 
     def explain(self, cost: float, dice: int, most_samples: int) -> Explanation[Move] | None:
         """Account for `cost` if the continuations show half of it. Causes are told only if they do too."""
         self._play(dice, min(most_samples, self._affordable(_TURNS)))
-        if not continuations.is_borne_out(self._pairs([]), cost / 2):
+        if not self._samples.bear_out(self._glory, cost / 2):
             return None
         findings: list[Finding] = []
         causes = self._causes(_("Your turn"))
@@ -83,9 +83,9 @@ class Comparison:
         # What the turn played gains elsewhere is taken off its losses, so that they never exceed the cost.
         findings = [it._replace(cost=it.cost * min(1, cost / named)) for it in findings]
         findings[-1] = findings[-1]._replace(text=join_sentences([findings[-1].text, *self._flights()]))
-        found = continuations.explanation(self._pairs([findings[0].topic]), findings)
         # The search's cost stands, since so few continuations measure it less well.
-        return self._cut_short(found)._replace(cost=cost, contrast=self._choice([it.idea for it in findings]))
+        contrast = self._choice([it.idea for it in findings])
+        return Explanation(cost, tuple(findings), *self._typical(findings[0]), contrast)
 
     def recommend(self, most_samples: int) -> str:
         """Say what the better turn does that the other does not, and the other's clearest fault."""
@@ -124,13 +124,6 @@ class Comparison:
 
     def _glory(self, position: Position) -> int:
         return score(self._book, position.parties[self._view.seat]).total
-
-    def _pairs(self, topics: Sequence[Topic]) -> list[Pair]:
-        def summed_up(ending: Ending) -> Continuation:
-            figures = {topic: self._measures[topic](ending.position) for topic in topics}
-            return Continuation(ending.moves, self._glory(ending.position), figures)
-
-        return [Pair(summed_up(worse), summed_up(better)) for worse, better in self._samples.pairs]
 
     def _loss(self, cause: Cause) -> float:
         return sum(self._samples.lead(part.glory) - link.gain for part, link in cause)
@@ -236,10 +229,11 @@ class Comparison:
             return _("The better turn goes for {better} instead of {own}.", own=own, better=better)
         return _("The better turn goes for {better}.", better=better or _("other rooms"))
 
-    def _cut_short(self, found: Explanation[Move]) -> Explanation[Move]:
-        """End the typical continuations with the round in which the first finding is settled."""
-        measure, lines = self._measures[found.findings[0].topic], (found.played, found.better)
-        start = next(worse.start for worse, _better in self._samples.pairs if worse.moves is found.played)
+    def _typical(self, finding: Finding) -> tuple[Moves, Moves, Position]:
+        """Return two continuations that show a finding, up to the round that settles it, and their start."""
+        measure = self._measures[finding.topic]
+        worse, better = self._samples.typical(self._glory, measure, finding.better - finding.played)
+        start, lines = worse.start, (worse.moves, better.moves)
         ends = [
             [at for at, move in enumerate(line) if isinstance(move, Roll)] + [len(line)] for line in lines
         ]
@@ -247,11 +241,9 @@ class Comparison:
         for line, stops in zip(lines, ends, strict=True):
             steps = list(accumulate(line, lambda it, move: self._engine.apply(it, move)[0], initial=start))
             figures.append([measure(steps[stop]) for stop in stops])
-        gaps = [better - played for played, better in zip(*figures, strict=True)]
+        gaps = [two - one for one, two in zip(*figures, strict=True)]
         last = min(max(1, gaps.index(gaps[-1])), len(gaps) - 1)
-        return found._replace(
-            played=found.played[: ends[0][last]], better=found.better[: ends[1][last]], start=start
-        )
+        return worse.moves[: ends[0][last]], better.moves[: ends[1][last]], start
 
 
 def _resurrects(cause: Cause) -> bool:

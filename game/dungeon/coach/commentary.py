@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.bots.coach import Finding
-from game.bots.commentary import Commentary
+from game.coach.commentary import Commentary
+from game.coach.protocol import Finding
 from game.dungeon.rules.engine import DungeonEngine
 from game.dungeon.rules.moves import End, Move
 from game.dungeon.rules.position import Party, Position

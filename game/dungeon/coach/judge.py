@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.bots.coach import Advice, Coaching, Explanation, Topic
+from game.coach.protocol import Advice, Coaching, Explanation, Topic
 from game.dungeon.bots.lookahead import Lookahead, finish_round
 from game.dungeon.bots.planner import EXPERT, Planner, Style, distinct_plans
 from game.dungeon.bots.search import TurnPlan, party_key

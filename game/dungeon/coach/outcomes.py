@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.bots.coach import Topic
+from game.coach.protocol import Topic
 from game.dungeon.rules.bosses import doomed_gems
 from game.dungeon.rules.map import Room, set_bits
 from game.dungeon.rules.position import Fight, Party, Position

@@ -22,9 +22,23 @@ class Samples(NamedTuple):
         worse, better = self.means(measure)
         return better - worse
 
+    def gaps(self, measure: Measure) -> list[float]:
+        return [measure(better.position) - measure(worse.position) for worse, better in self.pairs]
+
+    def bear_out(self, measure: Measure, least: float) -> bool:
+        """Say whether the better turn leads by `least` or more, and by no less than the standard error."""
+        gaps = self.gaps(measure)
+        return fmean(gaps) >= max(least, stdev(gaps) / sqrt(len(gaps)))
+
+    def typical(self, glory: Measure, shown: Measure, way: float) -> list[Ending]:
+        """Pick a pair where `shown` differs with the sign of `way`, and `glory` by about its mean."""
+        gaps, differences = self.gaps(glory), self.gaps(shown)
+        oddness = [(it * way <= 0, abs(gap - fmean(gaps))) for gap, it in zip(gaps, differences, strict=True)]
+        return self.pairs[oddness.index(min(oddness))]
+
     def errors(self, measure: Measure) -> float:
         """Return how many standard errors the better turn leads by."""
-        gaps = [measure(better.position) - measure(worse.position) for worse, better in self.pairs]
+        gaps = self.gaps(measure)
         return fmean(gaps) / (stdev(gaps) / sqrt(len(gaps)) + 1e-9)
 
     def mishaps(self, part: Part) -> list[Mishap]:

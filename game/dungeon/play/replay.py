@@ -1,6 +1,6 @@
 """A game of Paper Dungeons, watched again."""
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.dungeon.play import log_text
 from game.dungeon.play.hint import Hint
 from game.dungeon.play.log_text import DungeonStep

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from game.bots import review_wording, reviewing
-from game.bots.coach import Advice
-from game.bots.commentary import commentary
-from game.bots.review import Stretch, decision, stretches, worth_text
+from game.coach import review_wording, reviewing
+from game.coach.commentary import commentary
+from game.coach.protocol import Advice
+from game.coach.review import Stretch, decision, stretches, worth_text
 from game.drawing.palette import CARD, FAINT_INK, INK, RED
 from game.drawing.theme import BODY, GAP, HEADING, SMALL, TIGHT, WIDE
 from game.games import GAMES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game import folders
-from game.bots.background_review import Reviewer
+from game.coach.background_review import Reviewer
 from game.packs.problems import BadFile
 from game.playthrough.records import AnyPlaythrough
 from game.scenes.app import App

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.bots.background_review import Reviewer
+from game.coach.background_review import Reviewer
 from game.drawing.guide_topics import Topic
 from game.game_in_progress import GameInProgress
 from game.playthrough.playthrough import EventT, Playthrough, Step

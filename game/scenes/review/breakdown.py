@@ -1,6 +1,6 @@
 """The table beside the review's graph, which shows how much each cause added to the result."""
 
-from game.bots.review import Review, Share, share_names, worth_text
+from game.coach.review import Review, Share, share_names, worth_text
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path

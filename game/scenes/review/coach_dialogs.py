@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.bots import review_wording
-from game.bots.review import Decision
 from game.bots.worker import Question
+from game.coach import review_wording
+from game.coach.review import Decision
 from game.drawing.palette import GREEN, LIGHT, NIGHT, RED
 from game.drawing.theme import BODY, HEADING, MARGIN, WIDE
 from game.playthrough.records import AnyPlaythrough

@@ -7,8 +7,8 @@ from typing import Any
 
 import pygame
 
-from game.bots.review import Decision
-from game.bots.reviewing import view_before
+from game.coach.review import Decision
+from game.coach.reviewing import view_before
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT, WIDE
 from game.playthrough.playthrough import Step
 from game.playthrough.records import AnyPlaythrough

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.coach import Finding
-from game.bots.review import Decision, worth_text
-from game.bots.reviewing import view_before
+from game.coach.protocol import Finding
+from game.coach.review import Decision, worth_text
+from game.coach.reviewing import view_before
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path

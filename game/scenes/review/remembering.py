@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game import __version__, folders
-from game.bots.review import Review
+from game.coach.review import Review
 from game.storage import save_listing
 from game.storage.player_files import PlayerFiles
 from game.storage.statistics import mistakes

@@ -6,7 +6,7 @@ from typing import Generic
 
 import pygame
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.drawing import paths
 from game.drawing.box import Box
 from game.drawing.figure import Figure, Path

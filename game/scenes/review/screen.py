@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.bots import review_wording
-from game.bots.background_review import Reviewer
-from game.bots.review import (
+from game.coach import review_wording
+from game.coach.background_review import Reviewer
+from game.coach.review import (
     COSTLIEST,
     Appraisal,
     Decision,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from game.bots.review import Decision, costly
+from game.coach.review import Decision, costly
 from game.playthrough.playthrough import EventT
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT, PositionT

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.bots import review, reviewing
+from game.coach import review, reviewing
 from game.drawing.theme import TIGHT
 from game.playthrough import grading
 from game.playthrough.records import AnyPlaythrough

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.commentary import Commentary
+from game.coach.commentary import Commentary
 from game.playthrough.records import AnyPlaythrough
 from game.tensai.coach import wording
 from game.tensai.rules.engine import TensaiEngine

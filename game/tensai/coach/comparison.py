@@ -4,7 +4,7 @@ import math
 import statistics
 from collections.abc import Sequence
 
-from game.bots.coach import Explanation, Finding, Topic
+from game.coach.protocol import Explanation, Finding, Topic
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.lookahead import without_far_dice
 from game.tensai.coach import wording

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from game.bots.coach import Advice, Coaching, Explanation, Topic
+from game.coach.protocol import Advice, Coaching, Explanation, Topic
 from game.tensai.bots.evaluator import Evaluator
 from game.tensai.bots.expert import ExpertBot, has_fallen
 from game.tensai.bots.lookahead import TRUST, Lookahead, without_far_dice

@@ -7,8 +7,8 @@ from fractions import Fraction
 from statistics import mode
 from typing import Any
 
-from game.bots.coach import Finding
-from game.bots.continuations import tenths
+from game.coach.commentary import tenths
+from game.coach.protocol import Finding
 from game.tensai.coach.causes import Cause
 from game.tensai.rules import beats
 from game.tensai.rules.analysis import odds

@@ -1,6 +1,6 @@
 """A game of Tensai, watched again."""
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.playthrough.playthrough import Playthrough
 from game.scenes.app import App
 from game.scenes.review.replay import Replay

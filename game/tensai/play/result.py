@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.bots.background_review import Reviewer
+from game.coach.background_review import Reviewer
 from game.drawing.palette import CARD, HIGHLIGHT
 from game.drawing.theme import BODY, GAP, SMALL, TIGHT
 from game.playthrough.faces import portraits

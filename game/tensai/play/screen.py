@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.bots.background_review import Reviewer
-from game.bots.review import usual_seat
+from game.coach.background_review import Reviewer
+from game.coach.review import usual_seat
 from game.drawing.box import Box
 from game.drawing.guide_topics import Topic
 from game.drawing.theme import TIGHT

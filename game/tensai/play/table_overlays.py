@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.drawing.box import Box
 from game.drawing.palette import LIGHT
 from game.scenes.play.screen import PlayScreen

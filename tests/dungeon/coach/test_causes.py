@@ -6,9 +6,9 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from game.bots import reviewing
-from game.bots.coach import Finding
-from game.bots.review import stretches
+from game.coach import reviewing
+from game.coach.protocol import Finding
+from game.coach.review import stretches
 from game.dungeon.bots.planner import Planner, Style
 from game.dungeon.coach.causes import Comparison
 from game.dungeon.coach.commentary import habit, how_decided, lesson

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from game.bots import reviewing
 from game.bots.bot_turns import play_out
+from game.coach import reviewing
 from game.dungeon.bots.planner import Style
 from game.dungeon.coach.judge import DungeonCoach
 from game.dungeon.rules.moves import End, Keep

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.drawing.box import Box
 from game.drawing.figure import Text
 from game.drawing.theme import TINY

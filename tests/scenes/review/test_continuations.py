@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.bots.coach import Advice, Explanation, Finding
-from game.bots.review import Decision
+from game.coach.protocol import Advice, Explanation, Finding
+from game.coach.review import Decision
 from game.scenes.review.continuations import Continuations
 from game.ui import animation_speed
 from tests.helpers import from_text

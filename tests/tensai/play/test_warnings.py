@@ -6,7 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.drawing.palette import WHITE
 from game.tensai.coach import reasons
 from game.tensai.rules import events

@@ -5,7 +5,7 @@ import math
 import pygame
 import pytest
 
-from game.bots.coach import Advice
+from game.coach.protocol import Advice
 from game.scenes.guide.pages import search
 from game.tensai.coach import reasons
 from game.tensai.guide import topics as guide

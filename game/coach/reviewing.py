@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.bots.bot_turns import bot_move
-from game.bots.coach import Advice, Coach
-from game.bots.review import COSTLIEST, Appraisal, Decision, Review, Stretch, decision_start, stretches
+from game.coach.protocol import Advice, Coach
+from game.coach.review import COSTLIEST, Appraisal, Decision, Review, Stretch, decision_start, stretches
 from game.playthrough.playthrough import EventT, Playthrough
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT, PositionT

@@ -2,10 +2,10 @@
 
 from statistics import mode
 
-from game.bots.coach import Advice
-from game.bots.commentary import commentary
-from game.bots.review import NOTABLE_CHANCE, Decision, Review
-from game.bots.reviewing import MOST_JUDGED
+from game.coach.commentary import commentary
+from game.coach.protocol import Advice
+from game.coach.review import NOTABLE_CHANCE, Decision, Review
+from game.coach.reviewing import MOST_JUDGED
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT, Result

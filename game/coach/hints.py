@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Generic
 
-from game.bots import reviewing
-from game.bots.coach import Advice
 from game.bots.worker import BotWorker, Question
+from game.coach import reviewing
+from game.coach.protocol import Advice
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT
 

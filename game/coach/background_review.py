@@ -1,8 +1,8 @@
 """A review that the worker fills in piece by piece."""
 
-from game.bots import reviewing
-from game.bots.review import COSTLIEST, Review, stretches
 from game.bots.worker import BotWorker, Question
+from game.coach import reviewing
+from game.coach.review import COSTLIEST, Review, stretches
 from game.playthrough.records import AnyPlaythrough
 
 _GRAPH_SHARE = 0.6  # of the work; the rest is explaining the mistakes

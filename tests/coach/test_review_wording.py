@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.bots import review, review_wording
-from game.bots.coach import Advice, Explanation, Finding
-from game.bots.commentary import Commentary
-from game.bots.review import Appraisal, Decision, Review, Stretch
+from game.coach import review, review_wording
+from game.coach.commentary import Commentary
+from game.coach.protocol import Advice, Explanation, Finding
+from game.coach.review import Appraisal, Decision, Review, Stretch
 from game.dungeon.rules.score import score
 from game.packs.problems import BadFile
 from game.playthrough.records import RecordWriter, read_record

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.bots import review, review_wording, reviewing
 from game.bots.bot_turns import play_out
-from game.bots.coach import Advice, Explanation, Finding
 from game.bots.estimates import mean_of, share_of
+from game.coach import review, review_wording, reviewing
+from game.coach.protocol import Advice, Explanation, Finding
 from game.commands.review import in_words
 from game.playthrough.playthrough import Playthrough
 from game.playthrough.records import RecordWriter, read_record

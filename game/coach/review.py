@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from game.bots.coach import Advice, Finding
+from game.coach.protocol import Advice, Finding
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.rules.protocol import MoveT

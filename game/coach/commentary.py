@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bots.coach import Finding
+from game.coach.protocol import Finding
 from game.games import Game
 from game.playthrough.records import AnyPlaythrough
 from game.words import _, figure
@@ -25,3 +25,8 @@ class Commentary(NamedTuple):
 
 def commentary(game: Game) -> Commentary:
     return game.commentary() or Commentary()
+
+
+def tenths(share: float) -> int:
+    """Return a share as a count out of ten. Only what never happened is 0, and what always did is 10."""
+    return round(10 * share) if share in (0, 1) else min(9, max(1, round(10 * share)))
