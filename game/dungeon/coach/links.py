@@ -217,7 +217,7 @@ class Links:
                 sum(self._steps(it, room) <= _NEAR for room in set_bits(plan.minions & ~it.slain))
                 for it in (worse, better)
             )
-            if other - own >= 2 and OUTSIDE not in (worse.room, better.room):
+            if other - own >= 2 and len({worse.room, better.room, OUTSIDE}) == 3:
                 words = _(
                     "{turn} ends at {room}, with {a} minions within three steps; {other} has {b}.",
                     turn=self._turn,

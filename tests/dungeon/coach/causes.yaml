@@ -265,3 +265,24 @@
   moves: missions minion-levels-3 potions-8 one-at-6, deal weak-minions boss-glory alchemist veteran, keep weak-minions
     veteran, level warrior, level wizard, end, roll 9 3 x 6 x 6, 9 move, go d1, go d2, 3 move, go e2, go f2, 6 brew,
     level rogue, end, roll 1 3 1 6 7 0
+- says: 4 damage rather than 1
+  not: d3 has 2
+  played: 3 craft armour, 1 move, go b1, level warrior, go c2, 8 move, go c3, go d3, level cleric, craft crown
+  better: 3 move, go d1, level cleric, go e1, level cleric, 1 move, go e2, craft amulet, go c2, 8 move, go
+    c3, go d3, craft amulet
+  cost: 11
+  samples: 10
+  game:
+    format: 1
+    game: dungeon
+    seed: 652201
+    dungeon: long-banquet
+    options: {missions: true, distinct_faces: true, real_dice: false}
+    players:
+    - {name: Normal 1, bot: normal}
+    - {name: Easy 2, bot: easy}
+  moves: missions items-4 health-12 potions-8, deal columns gems smith seer, keep gems smith, craft armour,
+    craft cauldron, end, deal health elite ranger merchant, keep health merchant, end, roll 1 4 4 8 8 6, 1
+    move, go b1, level wizard, go c1, craft armour, 4 move, go c2, go e2, craft cauldron, level cleric, 8 move,
+    go e1, level cleric, go d1, end, 4 move, go a1, go a2, 8 move, go c2, go c1, craft sword, 1 craft sword,
+    end, roll 3 x 1 8 x 5, 3 brew, craft cloak, 5 level warrior, 8 level rogue, end
